@@ -1,0 +1,5 @@
+//! Ember Brothers: two brothers must both reach a maze's exit, and fire is out only while one of
+//! them stands on a button.
+
+pub mod puzzle;
+pub mod work;

@@ -1,0 +1,17 @@
+//! The puzzle itself: maps, levels, the rules and a game with its history.
+
+mod draft;
+mod game;
+mod grid;
+mod level;
+mod moves;
+pub mod rules;
+mod tile;
+
+pub use draft::{About, Draft, Flaw, Landmark};
+pub use game::{Change, Game, History};
+pub use grid::{Cell, Direction, Grid};
+pub use level::{Board, Level, Position, Turns};
+pub use moves::{Brother, Move, Solution, SolutionError};
+pub use rules::Refusal;
+pub use tile::{Colour, Glyph, Tile};

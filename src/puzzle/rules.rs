@@ -1,0 +1,140 @@
+//! The rules, written once. The game, the solver's move tables and `replay` all call them.
+
+use super::{Board, Brother, Cell, Colour, Direction, Move, Position, Tile, Turns};
+
+/// Why a move does not happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("rock is in the way")]
+    Rock,
+    #[error("the arrow underfoot leads only {}", .0.name())]
+    OnArrow(Direction),
+    #[error("that arrow points the other way")]
+    AgainstArrow,
+    #[error("the {} fire is out only while the other brother holds its button", .0.name())]
+    Fire(Colour),
+    #[error("the {} vent blazes while the other brother holds its button", .0.name())]
+    Vent(Colour),
+    #[error("leaving the button would relight the {} fire that the other brother stands in", .0.name())]
+    BrotherInFire(Colour),
+    #[error("that button would light the {} vent that the other brother stands on", .0.name())]
+    BrotherOnVent(Colour),
+    #[error("it is {}'s turn", .0.name())]
+    OutOfTurn(Brother),
+    #[error("a brother can wait only in a level with `Alternate` turns")]
+    NoWaiting,
+    #[error("the level is already won")]
+    AlreadyWon,
+}
+
+/// Whether `tile` is alight while someone stands on `held`.
+#[inline]
+pub fn burns(tile: Tile, held: Tile) -> bool {
+    match tile {
+        Tile::Fire(colour) => held != Tile::Button(colour),
+        Tile::Vent(colour) => held == Tile::Button(colour),
+        _ => false,
+    }
+}
+
+/// Whether one brother may come to stand on `own` while the other stands on `other`.
+#[inline]
+pub fn may_stand(own: Tile, other: Tile) -> Result<(), Refusal> {
+    match (own, other) {
+        (Tile::Rock, _) | (_, Tile::Rock) => Err(Refusal::Rock),
+        (Tile::Fire(colour), _) if burns(own, other) => Err(Refusal::Fire(colour)),
+        (Tile::Vent(colour), _) if burns(own, other) => Err(Refusal::Vent(colour)),
+        (_, Tile::Fire(colour)) if burns(other, own) => Err(Refusal::BrotherInFire(colour)),
+        (_, Tile::Vent(colour)) if burns(other, own) => Err(Refusal::BrotherOnVent(colour)),
+        _ => Ok(()),
+    }
+}
+
+/// One step, for a brother whose partner stands on `other`.
+#[inline]
+pub fn step(board: &Board, from: Cell, direction: Direction, other: Tile) -> Result<Cell, Refusal> {
+    let tiles = board.tiles();
+    if let Tile::Arrow(way) = tiles[from]
+        && way != direction
+    {
+        return Err(Refusal::OnArrow(way));
+    }
+    let to = tiles.neighbour(from, direction).ok_or(Refusal::Rock)?;
+    if tiles[to] == Tile::Arrow(direction.opposite()) {
+        return Err(Refusal::AgainstArrow);
+    }
+    may_stand(tiles[to], other).map(|()| to)
+}
+
+/// Where a brother comes to rest: one step, and the slide if it lands on ice.
+#[inline]
+pub fn travel(
+    board: &Board,
+    from: Cell,
+    direction: Direction,
+    other: Tile,
+) -> Result<Cell, Refusal> {
+    let mut at = step(board, from, direction, other)?;
+    while board.tiles()[at] == Tile::Ice
+        && let Ok(next) = step(board, at, direction, other)
+    {
+        at = next;
+    }
+    Ok(at)
+}
+
+/// The position after a move, or why the move is refused.
+///
+/// ```
+/// use emberbros::puzzle::{Brother, Colour, Direction, Level, Move, Refusal, rules};
+///
+/// let level = Level::from_sketch("L*SMB").unwrap();
+/// let walk = Move::go(Brother::L, Direction::East);
+/// assert_eq!(rules::apply(&level.board, level.start, walk), Err(Refusal::Fire(Colour::Orange)));
+///
+/// let held = rules::apply(&level.board, level.start, Move::go(Brother::M, Direction::East))?;
+/// assert!(rules::apply(&level.board, held, walk).is_ok());
+/// # Ok::<(), Refusal>(())
+/// ```
+pub fn apply(
+    board: &Board,
+    mut position: Position,
+    Move { brother, direction }: Move,
+) -> Result<Position, Refusal> {
+    if board.is_won(position) {
+        return Err(Refusal::AlreadyWon);
+    }
+    match board.turns {
+        Turns::Free if direction.is_none() => return Err(Refusal::NoWaiting),
+        Turns::Free => {}
+        Turns::Alternate if position.turn != brother => {
+            return Err(Refusal::OutOfTurn(position.turn));
+        }
+        Turns::Alternate => position.turn = brother.other(),
+    }
+    let Some(direction) = direction else { return Ok(position) };
+    let other = board.tiles()[position.of(brother.other())];
+    Ok(position.with(brother, travel(board, position.of(brother), direction, other)?))
+}
+
+/// Every legal move from a position, with where it leads.
+pub fn successors(board: &Board, position: Position) -> impl Iterator<Item = (Move, Position)> {
+    let moves_of = |brother| {
+        Direction::ALL.map(|way| Move::go(brother, way)).into_iter().chain([Move::wait(brother)])
+    };
+    Brother::BOTH
+        .into_iter()
+        .flat_map(moves_of)
+        .filter_map(move |step| Some((step, apply(board, position, step).ok()?)))
+}
+
+/// Whether nobody stands in rock or flames.
+pub fn is_legal(board: &Board, position: Position) -> bool {
+    let [m, l] = position.cells.map(|cell| board.tiles()[cell]);
+    may_stand(m, l).is_ok()
+}
+
+/// Whether a brother stands on a button of this colour.
+pub fn is_held(board: &Board, position: Position, colour: Colour) -> bool {
+    position.cells.iter().any(|&cell| board.tiles()[cell] == Tile::Button(colour))
+}
