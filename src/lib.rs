@@ -1,5 +1,6 @@
 //! Ember Brothers: two brothers must both reach a maze's exit, and fire is out only while one of
 //! them stands on a button.
 
+pub mod generator;
 pub mod puzzle;
 pub mod work;
