@@ -6,6 +6,9 @@ mod grid;
 mod level;
 mod moves;
 pub mod rules;
+mod symmetry;
+#[cfg(test)]
+pub(crate) mod testing;
 mod tile;
 
 pub use draft::{About, Draft, Flaw, Landmark};
