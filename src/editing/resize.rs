@@ -1,0 +1,35 @@
+//! Moving one side of a map in or out.
+
+use super::MAX_SIDE;
+use crate::puzzle::{Direction, Glyph, Grid};
+
+/// The map with one side moved outwards by `by` cells, or inwards if that is negative.
+pub fn resized(map: &Grid<Glyph>, side: Direction, by: i32) -> Grid<Glyph> {
+    let turned = |map: Grid<Glyph>, quarters| (0..quarters).fold(map, |map, _| map.rotated());
+    let to_south = (Direction::South as usize + 4 - side as usize) % 4;
+    turned(with_south_moved(&turned(map.clone(), to_south), by), (4 - to_south) % 4)
+}
+
+/// A side that is all rock is a wall: it moves with the edge, and the walls beside it stretch.
+fn with_south_moved(map: &Grid<Glyph>, by: i32) -> Grid<Glyph> {
+    let rows: Vec<&[Glyph]> = map.rows().collect();
+    let (width, old) = (map.width(), map.height());
+    let height = old.saturating_add_signed(by).clamp(1, MAX_SIDE);
+
+    let is_wall_at = |x: u32| rows.iter().all(|row| row[x as usize] == Glyph::ROCK);
+    let (west, east) = (is_wall_at(0), is_wall_at(width - 1));
+    let south = rows[old as usize - 1].iter().all(|&glyph| glyph == Glyph::ROCK);
+    let kept = old - u32::from(south && old > 1);
+
+    Grid::from_fn(width, height, |x, y| {
+        if south && y == height - 1 && y > 0 {
+            Glyph::ROCK
+        } else if y < kept {
+            rows[y as usize][x as usize]
+        } else if (west && x == 0) || (east && x == width - 1) {
+            Glyph::ROCK
+        } else {
+            Glyph::FLOOR
+        }
+    })
+}
