@@ -4,4 +4,5 @@
 pub mod editing;
 pub mod generator;
 pub mod puzzle;
+pub mod solver;
 pub mod work;

@@ -3,5 +3,6 @@
 mod dice;
 mod menu;
 mod options;
+pub mod random;
 
 pub use options::{Difficulty, Options};

@@ -1,0 +1,135 @@
+//! Choosing an engine, and the table of answers that either gives.
+
+use std::fmt;
+
+use super::{fields::Fields, graph::Graph, pairs::Pairs};
+use crate::puzzle::{Board, Position, Turns};
+
+/// The most cells that are not rock which [`Engine::Pairs`] accepts.
+pub const PAIRS_LIMIT: usize = 10_000;
+
+/// A way to solve a board. All are exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Engine {
+    /// The faster engine that applies.
+    #[default]
+    Auto,
+    /// A search over every pair of cells: any rules, up to [`PAIRS_LIMIT`] open cells.
+    Pairs,
+    /// Seven distance fields: classic levels of any size, in time linear in the map.
+    Fields,
+}
+
+impl Engine {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Pairs, Self::Fields];
+
+    pub const fn name(self) -> &'static str {
+        ["auto", "pairs", "fields"][self as usize]
+    }
+
+    /// The engine that the game uses: `Pairs`, but for a classic level beyond its limit.
+    pub fn for_play(board: &Board) -> Self {
+        if board.open_cells() > PAIRS_LIMIT && board.is_classic() {
+            Self::Fields
+        } else {
+            Self::Pairs
+        }
+    }
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Why a board was not solved. An impossible level is an answer, not an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    #[error(
+        "too large to solve: the level has {open_cells} cells that are not rock, and the `pairs` \
+         engine's limit is {PAIRS_LIMIT}"
+    )]
+    TooLarge { open_cells: usize },
+    #[error(
+        "the `fields` engine solves only classic levels: `Free` turns and the glyphs \
+         `. # M L S * B`"
+    )]
+    NotClassic,
+}
+
+/// How many moves remain from every position of one board.
+#[derive(Clone)]
+pub struct Table(Answers);
+
+#[derive(Clone)]
+enum Answers {
+    Pairs(Pairs),
+    Fields(Fields),
+}
+
+impl Table {
+    /// The fewest moves that win; `None` for a dead end or an illegal position.
+    #[inline]
+    pub fn remaining(&self, position: Position) -> Option<u32> {
+        match &self.0 {
+            Answers::Pairs(pairs) => pairs.remaining(position),
+            Answers::Fields(fields) => fields.remaining(position),
+        }
+    }
+
+    /// The engine that made the table; never `Auto`.
+    pub fn engine(&self) -> Engine {
+        match self.0 {
+            Answers::Pairs(_) => Engine::Pairs,
+            Answers::Fields(_) => Engine::Fields,
+        }
+    }
+
+    /// How many positions (`Pairs`) or cells of a field (`Fields`) the search reached.
+    pub fn visited(&self) -> u64 {
+        match &self.0 {
+            Answers::Pairs(pairs) => pairs.visited(),
+            Answers::Fields(fields) => fields.visited(),
+        }
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("engine", &self.engine()).finish_non_exhaustive()
+    }
+}
+
+/// Finds the moves remaining from every position of a board.
+///
+/// ```
+/// use emberbros::puzzle::Level;
+/// use emberbros::solver::{Engine, SolveError, solve};
+/// use emberbros::work::block_on;
+///
+/// let level = Level::from_sketch("L+SM_G").unwrap();
+/// let table = block_on(solve(&level.board, Engine::Auto))?;
+/// assert_eq!((table.engine(), table.remaining(level.start)), (Engine::Pairs, Some(5)));
+/// assert_eq!(block_on(solve(&level.board, Engine::Fields)).err(), Some(SolveError::NotClassic));
+/// # Ok::<(), SolveError>(())
+/// ```
+pub async fn solve(board: &Board, engine: Engine) -> Result<Table, SolveError> {
+    solve_under(board, board.turns, engine).await
+}
+
+/// Solves a board as if it had this turn rule.
+pub(super) async fn solve_under(
+    board: &Board,
+    turns: Turns,
+    engine: Engine,
+) -> Result<Table, SolveError> {
+    let classic = turns == board.turns && board.is_classic();
+    Ok(Table(match engine {
+        Engine::Auto | Engine::Fields if classic => Answers::Fields(Fields::solve(board).await),
+        Engine::Fields => return Err(SolveError::NotClassic),
+        Engine::Auto | Engine::Pairs => {
+            Answers::Pairs(Pairs::solve(Graph::new(board).await?, turns).await)
+        }
+    }))
+}

@@ -1,0 +1,28 @@
+//! Exact answers about a level: moves remaining from any position, shortest solutions, hand-offs
+//! and depth. `docs/solver.md` explains the methods.
+//!
+//! ```
+//! use emberbros::puzzle::{Brother, Level};
+//! use emberbros::solver::{self, Engine};
+//! use emberbros::work::block_on;
+//!
+//! let level = Level::from_sketch("L*SMB").unwrap();
+//! let table = block_on(solver::solve(&level.board, Engine::Auto))?;
+//! assert_eq!(table.remaining(level.start), Some(5));
+//!
+//! let solution = solver::plan(&level.board, &table, level.start, Brother::M).unwrap();
+//! assert_eq!(solution.to_string(), "M:e L:ee M:ww");
+//! # Ok::<(), solver::SolveError>(())
+//! ```
+
+mod engine;
+mod fields;
+mod graph;
+mod measures;
+mod pace;
+mod pairs;
+mod plan;
+
+pub use engine::{Engine, PAIRS_LIMIT, SolveError, Table, solve};
+pub use measures::{Reach, depth, handoffs, reach};
+pub use plan::plan;

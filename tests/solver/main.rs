@@ -1,0 +1,3 @@
+//! The solver, against recorded cases and plain searches written here.
+
+mod cases;
