@@ -1,9 +1,11 @@
 //! The puzzle itself: maps, levels, the rules and a game with its history.
 
 mod draft;
+pub mod format;
 mod game;
 mod grid;
 mod level;
+pub mod limits;
 mod moves;
 pub mod rules;
 mod symmetry;
