@@ -1,6 +1,7 @@
 //! Ember Brothers: two brothers must both reach a maze's exit, and fire is out only while one of
 //! them stands on a button.
 
+pub mod check;
 pub mod editing;
 pub mod generator;
 pub mod puzzle;

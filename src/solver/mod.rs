@@ -25,4 +25,5 @@ mod plan;
 
 pub use engine::{Engine, PAIRS_LIMIT, SolveError, Table, solve};
 pub use measures::{Reach, depth, handoffs, reach};
+pub(crate) use pace::Pace;
 pub use plan::plan;

@@ -1,0 +1,79 @@
+//! Why a level cannot be won.
+
+use super::patches::Patches;
+use super::report::{Kind, Problem, Report, Skipped, place};
+use crate::puzzle::{Brother, Cell, Level, Tile};
+use crate::solver::{self, Reach};
+
+/// Adds an error for each brother who cannot reach the exit, or one for the two together.
+pub async fn explain(level: &Level, report: &mut Report) {
+    let (tiles, exit) = (level.board.tiles(), level.board.exit());
+    let mut around_exit = Patches::new(tiles).await;
+    around_exit.flood(exit, |cell| tiles[cell] != Tile::Rock, |_| {}).await;
+    let reach = solver::reach(level).await.ok();
+
+    for brother in Brother::BOTH {
+        let start = level.start.of(brother);
+        let (why, cells) = match &reach {
+            _ if !around_exit.has_seen(start) => ("rock walls him off".into(), vec![start, exit]),
+            Some(reach) if !reach.by(brother, exit) => obstacle(level, reach, brother).await,
+            _ => continue,
+        };
+        let message =
+            format!("{} ({}) cannot reach the exit: {why}", brother.name(), brother.letter());
+        report.problems.push(Problem::new(Kind::Impossible, message, cells));
+    }
+
+    if report.problems.is_empty() {
+        let message = if reach.is_some() {
+            "each brother can reach the exit, but never both at once: one is always left behind"
+        } else {
+            report.skipped.push(Skipped::Reach);
+            "no run of moves brings both brothers to the exit"
+        };
+        report.problems.push(Problem::new(Kind::Impossible, message.into(), vec![exit]));
+    }
+}
+
+/// Names what lies between the cells that a brother can reach and the exit.
+async fn obstacle(level: &Level, reach: &Reach, brother: Brother) -> (String, Vec<Cell>) {
+    let tiles = level.board.tiles();
+    let reached = |cell| reach.by(brother, cell);
+
+    // The cells on the exit's side that he only ever gets next to, nearest to the exit first.
+    let mut border = Vec::new();
+    let beyond = |cell| tiles[cell] != Tile::Rock && !reached(cell);
+    let keep = |cell| border.extend(tiles.neighbours(cell).any(reached).then_some(cell));
+    Patches::new(tiles).await.flood(level.board.exit(), beyond, keep).await;
+
+    let start = level.start.of(brother);
+    let first = border.first().copied().unwrap_or(start);
+    let mut why =
+        format!("he never gets onto the {} at {}", tiles[first].name(), place(tiles, first));
+    if let Some(cause) = cause(level, reach, brother, first) {
+        why = format!("{why}, because {cause}");
+    }
+    border.push(start);
+    (why, border)
+}
+
+/// The reason that a brother never enters a cell beside him, where it is a plain one.
+fn cause(level: &Level, reach: &Reach, brother: Brother, cell: Cell) -> Option<String> {
+    let (tiles, other) = (level.board.tiles(), brother.other());
+    if let Tile::Fire(colour) = tiles[cell] {
+        let button = Tile::Button(colour);
+        let mut buttons = tiles.cells().filter(|&cell| tiles[cell] == button).peekable();
+        if buttons.peek().is_none() {
+            return Some(format!("the map has no {}", button.name()));
+        }
+        if !buttons.any(|cell| reach.by(other, cell)) {
+            return Some(format!("{} can reach no {}", other.name(), button.name()));
+        }
+    }
+    let mut beside = tiles.neighbours(cell).filter(|&from| reach.by(brother, from));
+    let points_at = |from, to| matches!(tiles[from], Tile::Arrow(way) if tiles.neighbour(from, way) == Some(to));
+    let is_turned_back = |from| {
+        points_at(cell, from) || (matches!(tiles[from], Tile::Arrow(_)) && !points_at(from, cell))
+    };
+    beside.all(is_turned_back).then(|| "the arrows lead the other way".into())
+}

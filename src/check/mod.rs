@@ -1,0 +1,102 @@
+//! What an author wants to know of a draft: whether it can be won, how well, and what in it is idle.
+//!
+//! ```
+//! use emberbros::check::{Verdict, check};
+//! use emberbros::{puzzle::Draft, work::block_on};
+//!
+//! let draft = Draft::from_rows(["L*SMB#."]).unwrap();
+//! let report = block_on(check(&draft, |_| {}));
+//! assert_eq!(report.verdict, Verdict::Winnable { par: 5 });
+//! assert_eq!(report.problems[0].message, "nobody can ever reach the floor at column 7, row 1");
+//! ```
+
+mod idle;
+mod impossible;
+mod patches;
+mod report;
+#[cfg(test)]
+mod tests;
+mod unreachable;
+
+pub use idle::{Idle, idle};
+pub use report::{Kind, Problem, Report, Severity, Skipped, Verdict};
+pub use unreachable::unreachable;
+
+use crate::puzzle::{Cell, Draft, Flaw, Level};
+use crate::solver::{self, Engine, SolveError};
+
+/// Examines a draft. `so_far` hears the verdict as soon as it is known, then the hand-offs, then
+/// each later finding, so that an editor need not wait for the slowest.
+pub async fn check(draft: &Draft, mut so_far: impl FnMut(&Report) + Send) -> Report {
+    let level = match draft.to_level() {
+        Ok(level) => level,
+        Err(flaws) => {
+            let mut report = Report::new(Verdict::Malformed);
+            report.problems.extend(flaws.into_iter().map(|flaw| malformed(draft, flaw)));
+            so_far(&report);
+            return report;
+        }
+    };
+
+    let mut report = match par(&level).await {
+        Ok(Some(par)) => Report::new(Verdict::Winnable { par }),
+        Ok(None) => Report::new(Verdict::Impossible),
+        Err(error) => {
+            let problem = Problem::new(Kind::TooLarge, error.to_string(), Vec::new());
+            Report { problems: vec![problem], ..Report::new(Verdict::TooLarge) }
+        }
+    };
+    so_far(&report);
+
+    match report.verdict {
+        Verdict::Winnable { par } => examine(&level, par, &mut report, &mut so_far).await,
+        // No warnings: whatever lies beyond the obstacle would bury the one thing to mend.
+        Verdict::Impossible => impossible::explain(&level, &mut report).await,
+        Verdict::TooLarge | Verdict::Malformed => unreachable::warn(&level, &mut report).await,
+    }
+    so_far(&report);
+    report
+}
+
+async fn examine(level: &Level, par: u32, report: &mut Report, so_far: &mut impl FnMut(&Report)) {
+    match solver::handoffs(level).await {
+        Ok(handoffs) => report.handoffs = handoffs,
+        Err(_) => report.skipped.push(Skipped::Handoffs),
+    }
+    so_far(report);
+
+    unreachable::warn(level, report).await;
+    so_far(report);
+
+    match solver::depth(level).await {
+        Ok(depth) => report.depth = depth,
+        Err(_) => report.skipped.push(Skipped::Depth),
+    }
+    so_far(report);
+
+    let handoffs = report.handoffs;
+    let found = |cells: &[Cell]| {
+        report.problems.push(idle::warning(level, cells));
+        so_far(report);
+    };
+    let untried = idle::search(level, par, handoffs, found).await;
+    if untried > 0 {
+        report.skipped.push(Skipped::Idle { untried });
+    }
+}
+
+async fn par(level: &Level) -> Result<Option<u32>, SolveError> {
+    Ok(solver::solve(&level.board, Engine::Auto).await?.remaining(level.start))
+}
+
+fn malformed(draft: &Draft, flaw: Flaw) -> Problem {
+    match flaw {
+        Flaw::Missing(_) => Problem::new(Kind::Malformed, format!("{flaw}; add one"), Vec::new()),
+        Flaw::Second(landmark, second) => {
+            let others = draft.map.cells().filter(|&cell| draft.map[cell] == landmark.glyph());
+            let cells = [second].into_iter().chain(others.filter(|&cell| cell != second)).collect();
+            let message = format!("{flaw} at {}; keep only one", report::place(&draft.map, second));
+            Problem::new(Kind::Malformed, message, cells)
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Ground that nobody can ever stand on or slide across.
+
+use super::patches::Patches;
+use super::report::{Kind, Problem, Report, Skipped, describe, place};
+use crate::puzzle::{Cell, Level, Tile};
+use crate::solver::{self, Reach, SolveError};
+
+/// Beyond this many, the remaining patches share one warning.
+const LISTED: usize = 20;
+
+/// The ground that nobody can ever stand on or slide across. Fire and vents are left out: a fire
+/// that nobody enters is still doing a wall's work.
+pub async fn unreachable(level: &Level) -> Result<Vec<Cell>, SolveError> {
+    let reach = solver::reach(level).await?;
+    Ok(patches(level, Some(&reach)).await.concat())
+}
+
+pub async fn warn(level: &Level, report: &mut Report) {
+    let reach = solver::reach(level).await.ok();
+    if reach.is_none() {
+        report.skipped.push(Skipped::Reach);
+    }
+    let tiles = level.board.tiles();
+    for (at, cells) in patches(level, reach.as_ref()).await.into_iter().enumerate() {
+        let what = match cells[..] {
+            [only] => describe(tiles, &tiles[only].name(), &cells),
+            _ if at < LISTED => describe(tiles, "ground", &cells),
+            _ => format!("{} more cells, the first at {}", cells.len(), place(tiles, cells[0])),
+        };
+        let message = format!("nobody can ever reach {what}");
+        report.problems.push(Problem::new(Kind::Unreachable, message, cells));
+    }
+}
+
+/// Up to [`LISTED`] patches, then all the rest as one. Without `reach`, only what rock seals off.
+async fn patches(level: &Level, reach: Option<&Reach>) -> Vec<Vec<Cell>> {
+    let tiles = level.board.tiles();
+    let is_ground = |cell| !matches!(tiles[cell], Tile::Rock | Tile::Fire(_) | Tile::Vent(_));
+    let is_lost = |cell| tiles[cell] != Tile::Rock && !reach.is_some_and(|to| to.by_either(cell));
+
+    let mut patches = Patches::new(tiles).await;
+    if reach.is_none() {
+        for start in level.start.cells {
+            patches.flood(start, |cell| tiles[cell] != Tile::Rock, |_| {}).await;
+        }
+    }
+    let mut found: Vec<Vec<Cell>> = Vec::new();
+    while let Some(first) = patches.find(|cell| is_ground(cell) && is_lost(cell)).await {
+        if found.len() <= LISTED {
+            found.push(Vec::new());
+        }
+        let last = found.len() - 1;
+        let keep = |cell| found[last].extend(is_ground(cell).then_some(cell));
+        patches.flood(first, is_lost, keep).await;
+    }
+    found
+}
