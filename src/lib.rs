@@ -4,6 +4,8 @@
 pub mod check;
 pub mod editing;
 pub mod generator;
+pub mod platform;
 pub mod puzzle;
 pub mod solver;
+pub mod store;
 pub mod work;

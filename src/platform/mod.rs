@@ -1,0 +1,54 @@
+//! What differs between a desktop and a browser: storage, files, dialogs, the address, the clock.
+//!
+//! Both implementations have the same names and signatures, so no other module asks where it runs.
+
+#[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
+mod host;
+
+use std::io;
+#[cfg(feature = "game")]
+use std::path::PathBuf;
+
+pub use host::*;
+
+/// The largest file that is read, in bytes.
+pub const FILE_LIMIT: u64 = 128 << 20;
+
+/// A file that the player chose to open.
+#[cfg(feature = "game")]
+#[derive(Clone, Debug)]
+pub struct PickedFile {
+    pub name: String,
+    /// `None` in a browser, which uploads a copy.
+    pub path: Option<PathBuf>,
+    pub bytes: Vec<u8>,
+}
+
+/// A file that the player chose to save.
+#[cfg(feature = "game")]
+#[derive(Clone, Debug)]
+pub struct SavedFile {
+    pub name: String,
+    /// `None` in a browser, which downloads it.
+    pub path: Option<PathBuf>,
+}
+
+/// The date where the player is.
+pub fn today() -> chrono::NaiveDate {
+    chrono::Local::now().date_naive()
+}
+
+/// The present moment.
+pub fn now() -> chrono::DateTime<chrono::Utc> {
+    chrono::Utc::now()
+}
+
+/// Refuses a size above `limit`, which is a whole number of MiB.
+fn check_size(size: u64, limit: u64) -> io::Result<()> {
+    if size <= limit {
+        return Ok(());
+    }
+    let message = format!("it is larger than the limit of {} MiB", limit >> 20);
+    Err(io::Error::new(io::ErrorKind::FileTooLarge, message))
+}

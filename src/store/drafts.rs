@@ -1,0 +1,102 @@
+//! The editor's unsaved work, kept so that it survives a crash.
+
+use std::cmp::Reverse;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::{Loaded, Place, SaveError, Store, document::encode};
+use crate::platform;
+
+const FOLDER: &str = "drafts";
+
+/// Names one stored draft. Each piece of work takes a fresh one, so none replaces another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DraftId(u64);
+
+impl DraftId {
+    pub fn fresh() -> Self {
+        Self(platform::fresh_seed())
+    }
+
+    fn stored_name(self) -> String {
+        format!("{FOLDER}/{:016x}.ron", self.0)
+    }
+
+    fn of_file(name: &str) -> Option<Self> {
+        u64::from_str_radix(name.strip_suffix(".ron")?, 16).ok().map(Self)
+    }
+}
+
+/// Edits that are not in a level's file yet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnsavedDraft {
+    /// The draft as RON, comments included.
+    pub text: String,
+    /// Where Save writes it; `None` until it is first saved.
+    pub place: Option<Place>,
+    /// [`Place::text`] when the editor last read or wrote the file.
+    pub on_disk: Option<String>,
+}
+
+impl UnsavedDraft {
+    /// Whether saving would overwrite text that the editor has not seen.
+    pub fn changed_on_disk(&self, store: &Store) -> bool {
+        let now = self.place.as_ref().and_then(|place| place.text(store));
+        now.is_some() && now != self.on_disk
+    }
+}
+
+/// A draft found in the store.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptDraft {
+    pub id: DraftId,
+    pub kept_at: DateTime<Utc>,
+    pub draft: UnsavedDraft,
+}
+
+/// A draft as it is written.
+#[derive(Serialize, Deserialize)]
+struct Written<D = UnsavedDraft> {
+    kept_at: DateTime<Utc>,
+    draft: D,
+}
+
+impl Store {
+    /// Every stored draft, newest first.
+    pub fn drafts(&self) -> Loaded<Vec<KeptDraft>> {
+        let load = |id: DraftId| {
+            self.load_named(&id.stored_name()).map(|written| {
+                written.map(|Written { kept_at, draft }| KeptDraft { id, kept_at, draft })
+            })
+        };
+        let names = self.storage.list(FOLDER);
+        let found: Loaded<Vec<_>> =
+            names.iter().filter_map(|name| DraftId::of_file(name)).map(load).collect();
+        found.map(|found| {
+            let mut drafts: Vec<_> = found.into_iter().flatten().collect();
+            drafts.sort_by_key(|kept| Reverse(kept.kept_at));
+            drafts
+        })
+    }
+
+    /// Stores a draft, in place of the earlier state of the same one.
+    pub fn keep_draft(&self, id: DraftId, draft: &UnsavedDraft) -> Result<(), SaveError> {
+        let written = Written { kept_at: platform::now(), draft };
+        self.update(&id.stored_name(), |_: Option<Written>| encode(&written))
+    }
+
+    /// Moves a stored draft to a fresh id, under which to go on editing it. Another copy of the
+    /// game may have it open still, and the two must not write over each other.
+    pub fn claim_draft(&self, kept: &KeptDraft) -> Result<DraftId, SaveError> {
+        let id = DraftId::fresh();
+        self.keep_draft(id, &kept.draft)?;
+        self.discard(&kept.id.stored_name(), |stored: &Written| stored.draft == kept.draft)?;
+        Ok(id)
+    }
+
+    /// For a draft that was saved, or that its author chose to drop.
+    pub fn remove_draft(&self, id: DraftId) -> Result<(), SaveError> {
+        self.discard(&id.stored_name(), |_: &Written| true)
+    }
+}

@@ -1,0 +1,122 @@
+//! The player's own levels: one folder, with sub-folders as packs.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    io,
+    path::PathBuf,
+    sync::Arc,
+};
+
+use super::{Place, SaveError, Store};
+use crate::puzzle::{Level, format};
+
+const FOLDER: &str = "levels";
+
+/// Over ten times the file of the largest map that the window plays.
+const SIZE_LIMIT: u64 = 1 << 20;
+
+/// The longest stem of a new file, in bytes: well within every file system's 255.
+const LONGEST_STEM: usize = 60;
+
+/// The levels of one folder, in the order of their file names.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    /// The folder's path within My levels; empty for the levels that are in no pack.
+    pub name: String,
+    pub entries: Vec<Entry>,
+}
+
+/// One file of My levels.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Its path within My levels, such as `pack/first-try.ron`.
+    pub name: String,
+    /// The level, or the whole report of what is wrong with the file.
+    pub level: Result<Arc<Level>, String>,
+}
+
+impl Entry {
+    pub fn place(&self) -> Place {
+        Place::MyLevel(self.name.clone())
+    }
+}
+
+impl Store {
+    /// Reads every `.ron` and `.txt` file. Loose levels come first, then the packs by name.
+    pub fn my_levels(&self) -> Vec<Pack> {
+        let mut packs = BTreeMap::<String, Vec<Entry>>::new();
+        for name in self.storage.list(FOLDER).into_iter().filter(|name| is_level_file(name)) {
+            let level = match self.read_my_level(&name) {
+                Ok(bytes) => format::read_level(&name, &bytes).map_err(|error| error.to_string()),
+                Err(error) => Err(format!("{name} cannot be read: {error}")),
+            };
+            let pack = name.rsplit_once('/').map_or("", |(pack, _)| pack).to_owned();
+            packs.entry(pack).or_default().push(Entry { name, level: level.map(Arc::new) });
+        }
+        packs.into_iter().map(|(name, entries)| Pack { name, entries }).collect()
+    }
+
+    /// Where to put files for My levels, if the platform has files. It may not exist yet.
+    pub fn my_levels_folder(&self) -> Option<PathBuf> {
+        self.storage.path(FOLDER)
+    }
+
+    /// Saves `text` as a new entry, named after the level and replacing no other.
+    pub fn add_my_level(&self, level_name: &str, text: &str) -> Result<Place, SaveError> {
+        let stem = safe_stem(level_name);
+        let added = self.storage.locked(|| {
+            // Many file systems ignore case.
+            let taken: HashSet<_> =
+                self.storage.list(FOLDER).iter().map(|name| name.to_lowercase()).collect();
+            let (mut name, mut number) = (file_name_for(level_name), 1);
+            // The path finds what a listing does not: a folder, or another spelling of an accent.
+            while taken.contains(&name)
+                || self.storage.path(&stored_name(&name)).is_some_and(|path| path.exists())
+            {
+                number += 1;
+                name = format!("{stem}-{number}.ron");
+            }
+            self.storage.write(&stored_name(&name), text)?;
+            Ok(Place::MyLevel(name))
+        });
+        added.map_err(|cause| self.failed(&stored_name(&file_name_for(level_name)), cause))
+    }
+
+    pub(super) fn read_my_level(&self, entry: &str) -> io::Result<Vec<u8>> {
+        let bytes = self.storage.read(&stored_name(entry), SIZE_LIMIT)?;
+        bytes.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no such file"))
+    }
+}
+
+pub(super) fn stored_name(entry: &str) -> String {
+    format!("{FOLDER}/{entry}")
+}
+
+fn is_level_file(name: &str) -> bool {
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    ["ron", "txt"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// A file name for a level that is safe on every platform: `First Spark!` gives `first-spark.ron`.
+pub fn file_name_for(level_name: &str) -> String {
+    safe_stem(level_name) + ".ron"
+}
+
+/// Letters and digits of any script, with a hyphen for each run of anything else.
+fn safe_stem(level_name: &str) -> String {
+    let lower = level_name.to_lowercase().replace(['\'', '’'], "");
+    let words: Vec<_> =
+        lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let joined = words.join("-");
+    match joined[..joined.floor_char_boundary(LONGEST_STEM)].trim_end_matches('-') {
+        "" => "untitled".to_owned(),
+        stem if is_windows_device(stem) => format!("{stem}-level"),
+        stem => stem.to_owned(),
+    }
+}
+
+/// Windows reserves these names whatever extension follows.
+fn is_windows_device(stem: &str) -> bool {
+    let port = stem.strip_suffix(char::is_numeric);
+    matches!(stem, "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
+}

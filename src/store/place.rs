@@ -1,0 +1,67 @@
+//! Where a level that is being edited is saved.
+
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{SaveError, Store, my_levels};
+use crate::platform;
+
+/// A level's file. Its `Display` is what to call it in a message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    /// Anywhere on a desktop.
+    File(#[serde(serialize_with = "lasting_path")] PathBuf),
+    /// An entry of My levels, such as `pack/first-try.ron`. Works in a browser too.
+    MyLevel(String),
+}
+
+impl Place {
+    pub fn read(&self, store: &Store) -> io::Result<Vec<u8>> {
+        match self {
+            Self::File(path) => platform::read_file(path),
+            Self::MyLevel(entry) => store.read_my_level(entry),
+        }
+    }
+
+    /// The text there now, to compare with what was seen earlier; `None` if it cannot be read.
+    pub fn text(&self, store: &Store) -> Option<String> {
+        Some(encoding_rs::UTF_8.decode(&self.read(store).ok()?).0.into_owned())
+    }
+
+    /// Writes all or nothing.
+    pub fn write(&self, store: &Store, text: &str) -> Result<(), SaveError> {
+        let written = match self {
+            Self::File(path) => platform::write_file(path, text),
+            Self::MyLevel(entry) => store.storage.write(&my_levels::stored_name(entry), text),
+        };
+        written.map_err(|cause| SaveError { name: self.to_string(), cause })
+    }
+
+    /// The file to watch, if the platform has files.
+    pub fn path(&self, store: &Store) -> Option<PathBuf> {
+        match self {
+            Self::File(path) => Some(path.clone()),
+            Self::MyLevel(entry) => store.storage.path(&my_levels::stored_name(entry)),
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::MyLevel(entry) => f.write_str(entry),
+        }
+    }
+}
+
+/// Writes a path for a later run, which may start in another folder. A path that is not Unicode
+/// loses its odd bytes, where serde would fail the whole save.
+pub(super) fn lasting_path<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    let absolute = std::path::absolute(path);
+    serializer.serialize_str(&absolute.as_deref().unwrap_or(path).to_string_lossy())
+}
