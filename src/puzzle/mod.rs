@@ -11,6 +11,8 @@ pub mod rules;
 mod symmetry;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 pub use draft::{About, Draft, Flaw, Landmark};

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Draft, Glyph, Grid, Landmark, Level, Position, Turns, rules};
+use super::{
+    Brother, Direction, Draft, Glyph, Grid, Landmark, Level, Move, Position, Turns, rules,
+};
 
 /// A draft from rows split by `/`.
 pub fn draft(sketch: &str) -> Draft {
@@ -36,6 +38,13 @@ pub fn levels() -> impl Strategy<Value = Level> {
                 Draft { about: Default::default(), turns, map }.to_level().unwrap()
             })
     })
+}
+
+/// Any step or wait, legal or not.
+pub fn moves() -> impl Strategy<Value = Move> {
+    let direction = prop::option::weighted(0.85, prop::sample::select(Direction::ALL.to_vec()));
+    (prop::sample::select(Brother::BOTH.to_vec()), direction)
+        .prop_map(|(brother, direction)| Move { brother, direction })
 }
 
 /// Par by a forward search through the rules, sharing nothing with the solver.

@@ -1,0 +1,3 @@
+mod game;
+mod moves;
+mod rules;
