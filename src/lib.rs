@@ -2,6 +2,8 @@
 //! them stands on a button.
 
 pub mod check;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 pub mod editing;
 pub mod generator;
 pub mod platform;

@@ -1,0 +1,164 @@
+//! `emberbros solve`: par, in the article's words or as JSON.
+
+use std::time::{Duration, Instant};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::{
+    outcome::{Error, Outcome, Status},
+    output,
+    parallel::{self, Budget},
+    source::Source,
+};
+use crate::{
+    puzzle::{Board, Brother, Solution, Turns},
+    solver::{self, Engine},
+    work::block_on,
+};
+
+/// The article's line for a maze that can be won, up to the number.
+pub const PAR_LINE: &str = "The minimum time for both brothers to reach the exit is: ";
+const IMPOSSIBLE_LINE: &str = "Not possible for both Brothers to reach the exit";
+
+/// What the levels that are solved at the same time may use together.
+const MEMORY: usize = 512 << 20;
+
+/// Bounds on the solver's memory, for sharing out [`MEMORY`].
+const BYTES_A_CELL: usize = 32;
+const BYTES_A_POSITION: usize = 5;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  emberbros solve < maze.txt
+  emberbros solve 1-3 --moves
+  emberbros solve --json mazes/*.txt")]
+pub struct Args {
+    /// Paths, `-`, share codes or campaign numbers [default: standard input]
+    #[arg(value_name = "LEVEL", value_hint = clap::ValueHint::FilePath)]
+    levels: Vec<Source>,
+    /// Add a shortest solution on a second line
+    #[arg(long)]
+    moves: bool,
+    /// Print an object a line: level, name, par, solution
+    #[arg(long)]
+    json: bool,
+    /// Give the engine, positions visited and time on standard error
+    #[arg(long)]
+    stats: bool,
+    /// How to search; every engine is exact
+    #[arg(long, default_value_t, value_parser = engine_parser())]
+    engine: Engine,
+}
+
+fn engine_parser() -> impl TypedValueParser<Value = Engine> {
+    let describe = |engine: Engine| {
+        PossibleValue::new(engine.name()).help(match engine {
+            Engine::Auto => "the faster engine that applies",
+            Engine::Pairs => "any rules; searches every pair of cells",
+            Engine::Fields => "classic levels only; linear in the size of the map",
+        })
+    };
+    PossibleValuesParser::new(Engine::ALL.map(describe))
+        .map(|name| Engine::ALL.into_iter().find(|it| it.name() == name).unwrap_or_default())
+}
+
+#[derive(Serialize)]
+struct Answer {
+    level: String,
+    name: String,
+    par: Option<u32>,
+    solution: Option<Solution>,
+}
+
+struct Stats {
+    engine: Engine,
+    visited: u64,
+    time: Duration,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let sources = if args.levels.is_empty() { &[Source::Stdin] } else { &args.levels[..] };
+    if sources.iter().filter(|&source| *source == Source::Stdin).count() > 1 {
+        return Err(Error::new("standard input (`-`) can be read only once"));
+    }
+    let (budget, mut status) = (Budget::new(MEMORY), Status::Done);
+    // A bar would draw over what is being typed.
+    let bar = (!sources.contains(&Source::Stdin)).then(|| output::progress_bar(sources.len()));
+    let bar = bar.unwrap_or_else(indicatif::ProgressBar::hidden);
+    parallel::in_order(
+        sources,
+        |source| solve(source, args, &budget),
+        |source, solved| {
+            bar.inc(1);
+            bar.suspend(|| match solved {
+                Ok((answer, stats)) => print(source, &answer, &stats, args),
+                Err(error) => {
+                    status = output::report(&error);
+                    Ok(())
+                }
+            })
+        },
+    )?;
+    Ok(status)
+}
+
+fn solve(source: &Source, args: &Args, budget: &Budget) -> Result<(Answer, Stats), Error> {
+    let share = budget.reserve(memory_to_read(source));
+    let level = source.level()?;
+    let _share = share.at_least(memory_to_solve(&level.board, args.engine));
+
+    let started = Instant::now();
+    let table = block_on(solver::solve(&level.board, args.engine))
+        .map_err(|why| Error::about(source.name(), why))?;
+    let stats = Stats { engine: table.engine(), visited: table.visited(), time: started.elapsed() };
+
+    let plan = || solver::plan(&level.board, &table, level.start, Brother::M);
+    let solution = (args.moves || args.json).then(plan).flatten();
+    let par = table.remaining(level.start);
+    Ok((Answer { level: source.as_typed().into(), name: level.about.name, par, solution }, stats))
+}
+
+/// A file has no more cells than bytes. A pipe may hold anything.
+fn memory_to_read(source: &Source) -> usize {
+    match source {
+        Source::File(path) => match path.metadata() {
+            Ok(file) if file.is_file() => (file.len() as usize).saturating_mul(BYTES_A_CELL),
+            _ => MEMORY,
+        },
+        Source::Stdin => MEMORY,
+        Source::Code(_) | Source::Campaign(_) => 0,
+    }
+}
+
+fn memory_to_solve(board: &Board, engine: Engine) -> usize {
+    let map = board.tiles().values().len() * BYTES_A_CELL;
+    if engine != Engine::Pairs && board.is_classic() {
+        return map;
+    }
+    let turns = if board.turns == Turns::Alternate { 2 } else { 1 };
+    map + board.open_cells().min(solver::PAIRS_LIMIT).pow(2) * turns * BYTES_A_POSITION
+}
+
+fn print(source: &Source, answer: &Answer, stats: &Stats, args: &Args) -> Result<(), Error> {
+    let label = if args.levels.len() > 1 { format!("{source}: ") } else { String::new() };
+    match answer {
+        _ if args.json => output::json(answer)?,
+        Answer { par: None, .. } => output::line(format_args!("{label}{IMPOSSIBLE_LINE}"))?,
+        Answer { par: Some(par), solution, .. } => {
+            output::line(format_args!("{label}{PAR_LINE}{par}"))?;
+            if let Some(solution) = solution {
+                output::line(format_args!("{label}{solution}"))?;
+            }
+        }
+    }
+    if args.stats {
+        let Stats { engine, visited, time } = stats;
+        let milliseconds = time.as_secs_f64() * 1000.0;
+        output::note(format!(
+            "{label}engine {engine}, {visited} positions visited, {milliseconds:.3} ms"
+        ));
+    }
+    Ok(())
+}
