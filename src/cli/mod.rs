@@ -2,6 +2,7 @@
 //!
 //! Each has its clap `Args` and a `run` that gives an [`Outcome`](outcome::Outcome).
 
+mod check;
 mod convert;
 mod outcome;
 mod output;
@@ -54,6 +55,8 @@ enum Command {
     Solve(solve::Args),
     /// Check that a solution is legal and wins
     Replay(replay::Args),
+    /// Give par, hand-offs, depth and problems for levels and folders
+    Check(check::Args),
     /// Print a level as RON, classic text or a share code
     Convert(convert::Args),
     /// Print the player's records
@@ -78,6 +81,7 @@ fn dispatch(command: Option<Command>) -> Outcome {
         Command::Edit { file } => window::edit(file),
         Command::Solve(args) => solve::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Progress(args) => progress::run(&args),
         Command::Benchmark => window::benchmark(),

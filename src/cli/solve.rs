@@ -22,7 +22,7 @@ pub const PAR_LINE: &str = "The minimum time for both brothers to reach the exit
 const IMPOSSIBLE_LINE: &str = "Not possible for both Brothers to reach the exit";
 
 /// What the levels that are solved at the same time may use together.
-const MEMORY: usize = 512 << 20;
+pub const MEMORY: usize = 512 << 20;
 
 /// Bounds on the solver's memory, for sharing out [`MEMORY`].
 const BYTES_A_CELL: usize = 32;
@@ -121,7 +121,7 @@ fn solve(source: &Source, args: &Args, budget: &Budget) -> Result<(Answer, Stats
 }
 
 /// A file has no more cells than bytes. A pipe may hold anything.
-fn memory_to_read(source: &Source) -> usize {
+pub fn memory_to_read(source: &Source) -> usize {
     match source {
         Source::File(path) => match path.metadata() {
             Ok(file) if file.is_file() => (file.len() as usize).saturating_mul(BYTES_A_CELL),
@@ -132,7 +132,7 @@ fn memory_to_read(source: &Source) -> usize {
     }
 }
 
-fn memory_to_solve(board: &Board, engine: Engine) -> usize {
+pub fn memory_to_solve(board: &Board, engine: Engine) -> usize {
     let map = board.tiles().values().len() * BYTES_A_CELL;
     if engine != Engine::Pairs && board.is_classic() {
         return map;

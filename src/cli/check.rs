@@ -1,0 +1,139 @@
+//! `emberbros check`: par, hand-offs, depth and problems, for levels and folders of them.
+
+mod findings;
+mod folder;
+
+use indicatif::ProgressBar;
+
+use super::{
+    outcome::{Error, Outcome, Status},
+    output,
+    parallel::{self, Budget},
+    solve::{MEMORY, memory_to_read, memory_to_solve},
+    source::Source,
+};
+use crate::{
+    check::{self, Severity},
+    solver::Engine,
+    work::block_on,
+};
+use findings::Findings;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  emberbros check hall.ron
+  emberbros check --strict levels/
+  emberbros check --json levels/ 1-3
+
+Exit status: 1 if a level is malformed, impossible or too large to solve; 2 if one cannot be opened.")]
+pub struct Args {
+    /// Folders of .ron files, paths, `-`, share codes or campaign numbers
+    #[arg(value_name = "PATH", required = true, value_hint = clap::ValueHint::AnyPath)]
+    paths: Vec<Source>,
+    /// Print an object a line: level, name, verdict, par, handoffs, depth, problems, skipped
+    #[arg(long)]
+    json: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    if args.paths.iter().filter(|&source| *source == Source::Stdin).count() > 1 {
+        return Err(Error::new("standard input (`-`) can be read only once"));
+    }
+    let mut tally = Tally::default();
+    let mut sources = Vec::new();
+    for found in args.paths.iter().flat_map(folder::expand) {
+        match found {
+            Ok(source) => sources.push(source),
+            Err(error) => tally.unopened(&error),
+        }
+    }
+
+    let budget = Budget::new(MEMORY);
+    let is_typed = sources.contains(&Source::Stdin);
+    let bar = if is_typed { ProgressBar::hidden() } else { output::progress_bar(sources.len()) };
+    parallel::in_order(
+        &sources,
+        |source| examine(source, &budget),
+        |source, examined| {
+            bar.inc(1);
+            bar.suspend(|| match examined {
+                Ok(findings) => {
+                    tally.count(&findings);
+                    if args.json { output::json(&findings) } else { findings.print(source) }
+                }
+                Err(error) => {
+                    tally.unopened(&error);
+                    Ok(())
+                }
+            })
+        },
+    )?;
+    bar.finish_and_clear();
+
+    if sources.len() > 1 && !args.json {
+        output::line(&tally)?;
+    }
+    Ok(tally.status(args.strict))
+}
+
+fn examine(source: &Source, budget: &Budget) -> Result<Findings, Error> {
+    let share = budget.reserve(memory_to_read(source));
+    let document = match source.document() {
+        Err(Error::Read(error)) => return Ok(Findings::unreadable(source, error)),
+        other => other?,
+    };
+    // Hand-offs and depth search every pair of cells, whichever engine finds par.
+    let needed =
+        document.draft.to_level().map_or(0, |level| memory_to_solve(&level.board, Engine::Pairs));
+    let _share = share.at_least(needed);
+    Ok(Findings::new(source, &document, block_on(check::check(&document.draft, |_| {}))))
+}
+
+/// How many levels ended each way.
+#[derive(Default)]
+struct Tally {
+    clean: usize,
+    warned: usize,
+    failed: usize,
+    unopened: usize,
+}
+
+impl Tally {
+    fn count(&mut self, findings: &Findings) {
+        match findings.worst() {
+            None => self.clean += 1,
+            Some(Severity::Warning) => self.warned += 1,
+            Some(Severity::Error) => self.failed += 1,
+        }
+    }
+
+    fn unopened(&mut self, error: &Error) {
+        output::report(error);
+        self.unopened += 1;
+    }
+
+    fn status(&self, strict: bool) -> Status {
+        if self.unopened > 0 {
+            Status::BadInput
+        } else if self.failed > 0 || (strict && self.warned > 0) {
+            Status::Fault
+        } else {
+            Status::Done
+        }
+    }
+}
+
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { clean, warned, failed, unopened } = self;
+        write!(f, "{clean} clean, {warned} with warnings, {failed} with errors")?;
+        if *unopened > 0 {
+            write!(f, ", {unopened} not opened")?;
+        }
+        Ok(())
+    }
+}

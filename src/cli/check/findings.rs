@@ -1,0 +1,142 @@
+//! One level's report, tied to places in its file.
+
+use serde::Serialize;
+
+use crate::{
+    check::{Kind, Problem, Report, Severity, Verdict},
+    cli::{outcome::Error, output, source::Source},
+    puzzle::{
+        Cell,
+        format::{Document, Location, ReadError, printable},
+    },
+};
+
+/// A problem lists at most this many cells; one on the largest map can have millions.
+const MOST_CELLS: usize = 1000;
+
+/// What is printed of a level. It is small, so that many can wait their turn.
+#[derive(Serialize)]
+pub struct Findings {
+    level: String,
+    name: Option<String>,
+    verdict: &'static str,
+    par: Option<u32>,
+    handoffs: Option<u32>,
+    depth: Option<u32>,
+    problems: Vec<Placed>,
+    skipped: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Placed {
+    severity: Severity,
+    kind: Kind,
+    message: String,
+    /// In the file, not the map.
+    line: Option<usize>,
+    column: Option<usize>,
+    /// The map's columns and rows, from 1.
+    cells: Vec<[i32; 2]>,
+    #[serde(skip)]
+    excerpt: Option<String>,
+}
+
+impl Findings {
+    pub fn new(source: &Source, document: &Document, report: Report) -> Self {
+        Self {
+            level: source.as_typed().into(),
+            name: Some(document.draft.about.name.clone()),
+            verdict: name_of(report.verdict),
+            par: report.par(),
+            handoffs: report.handoffs,
+            depth: report.depth,
+            skipped: report.skipped.iter().map(ToString::to_string).collect(),
+            problems: report
+                .problems
+                .into_iter()
+                .map(|it| Placed::new(it, source, document))
+                .collect(),
+        }
+    }
+
+    /// For text that does not even make a draft.
+    pub fn unreadable(source: &Source, error: ReadError) -> Self {
+        let ReadError { location: Location { line, column }, message, help, excerpt, .. } = error;
+        let problem = Placed {
+            severity: Severity::Error,
+            kind: Kind::Malformed,
+            message: format!("{message}; {help}"),
+            line: Some(line),
+            column: Some(column),
+            cells: Vec::new(),
+            excerpt: Some(excerpt),
+        };
+        Self {
+            level: source.as_typed().into(),
+            name: None,
+            verdict: name_of(Verdict::Malformed),
+            par: None,
+            handoffs: None,
+            depth: None,
+            problems: vec![problem],
+            skipped: Vec::new(),
+        }
+    }
+
+    pub fn worst(&self) -> Option<Severity> {
+        self.problems.iter().map(|problem| problem.severity).max()
+    }
+
+    pub fn print(&self, source: &Source) -> Result<(), Error> {
+        let name = source.name();
+        let file = printable(&name);
+        let measures = [("par", self.par), ("hand-offs", self.handoffs), ("depth", self.depth)];
+        let known: Vec<String> = measures
+            .iter()
+            .filter_map(|&(what, value)| Some(format!("{what} {}", value?)))
+            .collect();
+        let summary =
+            if known.is_empty() { self.verdict.replace('-', " ") } else { known.join(", ") };
+        output::line(format_args!("{file}: {summary}"))?;
+
+        for Placed { severity, kind, message, line, column, excerpt, .. } in &self.problems {
+            let place = line.zip(*column).map(|(line, column)| format!(":{line}:{column}"));
+            let heading = format!("{file}{}: {severity}: {message}", place.unwrap_or_default());
+            for line in [&*heading].into_iter().chain(excerpt.iter().flat_map(|it| it.lines())) {
+                // Text that is not a level is an error in every command; the rest are answers.
+                if *kind == Kind::Malformed { output::note(line) } else { output::line(line)? }
+            }
+        }
+        self.skipped.iter().try_for_each(|what| output::line(format_args!("{file}: note: {what}")))
+    }
+}
+
+impl Placed {
+    fn new(problem: Problem, source: &Source, document: &Document) -> Self {
+        let Problem { kind, severity, message, cells } = problem;
+        // A missing landmark has no cell, so the map's first stands for the map.
+        let first = cells.first().copied().or((kind == Kind::Malformed).then_some(Cell(0)));
+        // A campaign level's text is made on the spot: no file has those lines.
+        let first = first.filter(|_| !matches!(source, Source::Campaign(_)));
+        let location = first.and_then(|cell| document.locate(cell));
+        let points = cells.iter().take(MOST_CELLS).map(|&cell| document.draft.map.xy(cell));
+        Self {
+            severity,
+            kind,
+            message,
+            line: location.map(|at| at.line),
+            column: location.map(|at| at.column),
+            cells: points.map(|(x, y)| [x + 1, y + 1]).collect(),
+            excerpt: first.and_then(|cell| document.excerpt(cell)),
+        }
+    }
+}
+
+fn name_of(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Malformed => "malformed",
+        Verdict::TooLarge => "too-large",
+        Verdict::Impossible => "impossible",
+        Verdict::Winnable { .. } => "winnable",
+    }
+}
