@@ -1,23 +1,23 @@
 //! Why a level cannot be won.
 
 use super::patches::Patches;
-use super::report::{Kind, Problem, Report, Skipped, place};
+use super::reach::Reach;
+use super::report::{Kind, Problem, Report, place};
 use crate::puzzle::{Brother, Cell, Level, Tile};
-use crate::solver::{self, Reach};
 
 /// Adds an error for each brother who cannot reach the exit, or one for the two together.
 pub async fn explain(level: &Level, report: &mut Report) {
-    let (tiles, exit) = (level.board.tiles(), level.board.exit());
-    let mut around_exit = Patches::new(tiles).await;
-    around_exit.flood(exit, |cell| tiles[cell] != Tile::Rock, |_| {}).await;
-    let reach = solver::reach(level).await.ok();
+    let exit = level.board.exit();
+    let within_rock = Reach::within_rock(level).await;
+    // The level was solved, so it is not too large for this either.
+    let reach = Reach::of(level).await;
+    let reach = reach.as_ref().unwrap_or(&within_rock);
 
-    for brother in Brother::BOTH {
-        let start = level.start.of(brother);
-        let (why, cells) = match &reach {
-            _ if !around_exit.has_seen(start) => ("rock walls him off".into(), vec![start, exit]),
-            Some(reach) if !reach.by(brother, exit) => obstacle(level, reach, brother).await,
-            _ => continue,
+    for brother in Brother::BOTH.into_iter().filter(|&brother| !reach.by(brother, exit)) {
+        let (why, cells) = if within_rock.by(brother, exit) {
+            obstacle(level, reach, brother).await
+        } else {
+            ("rock walls him off".into(), vec![level.start.of(brother), exit])
         };
         let message =
             format!("{} ({}) cannot reach the exit: {why}", brother.name(), brother.letter());
@@ -25,12 +25,8 @@ pub async fn explain(level: &Level, report: &mut Report) {
     }
 
     if report.problems.is_empty() {
-        let message = if reach.is_some() {
-            "each brother can reach the exit, but never both at once: one is always left behind"
-        } else {
-            report.skipped.push(Skipped::Reach);
-            "no run of moves brings both brothers to the exit"
-        };
+        let message =
+            "each brother can reach the exit, but never both at once: one is always left behind";
         report.problems.push(Problem::new(Kind::Impossible, message.into(), vec![exit]));
     }
 }

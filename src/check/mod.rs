@@ -13,6 +13,7 @@
 mod idle;
 mod impossible;
 mod patches;
+mod reach;
 mod report;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
 //! Flood fills that pause.
 
+use std::collections::VecDeque;
+
 use crate::puzzle::{Cell, Grid, Tile};
 use crate::solver::Pace;
 
@@ -17,7 +19,12 @@ impl<'a> Patches<'a> {
         Self { tiles, seen: pace.filled(false, tiles.values().len()).await, scanned: 0, pace }
     }
 
-    pub fn has_seen(&self, cell: Cell) -> bool {
+    /// For each cell, whether a flood has visited it.
+    pub fn into_seen(self) -> Vec<bool> {
+        self.seen
+    }
+
+    fn has_seen(&self, cell: Cell) -> bool {
         self.seen[cell.index()]
     }
 
@@ -45,7 +52,7 @@ impl<'a> Patches<'a> {
         mut visit: impl FnMut(Cell),
     ) {
         self.seen[first.index()] = true;
-        let mut waiting = std::collections::VecDeque::from([first]);
+        let mut waiting = VecDeque::from([first]);
         while let Some(cell) = waiting.pop_front() {
             visit(cell);
             for next in self.tiles.neighbours(cell) {

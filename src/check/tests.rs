@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::puzzle::testing::{self, draft};
-use crate::puzzle::{Glyph, Grid, Position, rules};
+use crate::puzzle::{Brother, Colour, Glyph, Grid, Position, Tile, rules};
 use crate::work::block_on;
 
 fn report(sketch: &str) -> Report {
@@ -121,10 +121,10 @@ fn par_comes_first_then_handoffs_then_warnings() {
 
 #[test]
 fn too_large_is_not_impossible() {
-    let report = block_on(check(&field(101, "ML_S#.#/#######"), |_| {}));
+    let report = block_on(check(&field(101, "ML_S#.#/.######"), |_| {}));
     assert_eq!((report.verdict, &report.skipped[..]), (Verdict::TooLarge, &[Skipped::Reach][..]));
     let kinds: Vec<Kind> = report.problems.iter().map(|problem| problem.kind).collect();
-    assert_eq!(kinds[0], Kind::TooLarge);
+    assert_eq!(kinds, [Kind::TooLarge, Kind::Unreachable]);
     assert!(report.problems[0].message.contains("10000"));
 }
 
@@ -140,6 +140,13 @@ fn a_large_classic_level_has_its_par_and_says_what_was_skipped() {
 }
 
 #[test]
+fn a_large_classic_level_says_why_it_is_impossible() {
+    let report = block_on(check(&field(300, "L*MS/##.."), |_| {}));
+    let why = "the orange fire at column 2, row 1, because the map has no orange button";
+    assert!(report.problems[0].message.ends_with(why), "{report:?}");
+}
+
+#[test]
 fn a_check_can_move_between_threads() {
     let draft = draft("MLS");
     let work = check(&draft, |_| {});
@@ -149,6 +156,25 @@ fn a_check_can_move_between_threads() {
 
 proptest! {
     #![proptest_config(testing::config(256))]
+
+    #[test]
+    fn flood_fills_agree_with_the_search_on_classic_levels(level in testing::levels()) {
+        // Fire in place of the other tiles, and few buttons, make help matter.
+        let map = level.to_draft().map.map(|&glyph| match glyph.tile() {
+            Tile::Button(Colour::Orange) => Glyph::FLOOR,
+            Tile::Button(_) => Glyph::Tile(Tile::Button(Colour::Orange)),
+            tile if tile.is_classic() => glyph,
+            _ => Glyph::Tile(Tile::Fire(Colour::Orange)),
+        });
+        let level = Draft { map, ..draft(".") }.to_level().unwrap();
+        let flooded = block_on(reach::Reach::of(&level)).unwrap();
+        let searched = block_on(solver::reach(&level)).unwrap();
+        for cell in level.board.tiles().cells() {
+            for brother in Brother::BOTH {
+                prop_assert_eq!(flooded.by(brother, cell), searched.by(brother, cell));
+            }
+        }
+    }
 
     #[test]
     fn a_report_agrees_with_a_plain_search(level in testing::levels()) {

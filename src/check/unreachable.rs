@@ -1,9 +1,10 @@
 //! Ground that nobody can ever stand on or slide across.
 
 use super::patches::Patches;
+use super::reach::Reach;
 use super::report::{Kind, Problem, Report, Skipped, describe, place};
 use crate::puzzle::{Cell, Level, Tile};
-use crate::solver::{self, Reach, SolveError};
+use crate::solver::SolveError;
 
 /// Beyond this many, the remaining patches share one warning.
 const LISTED: usize = 20;
@@ -11,17 +12,19 @@ const LISTED: usize = 20;
 /// The ground that nobody can ever stand on or slide across. Fire and vents are left out: a fire
 /// that nobody enters is still doing a wall's work.
 pub async fn unreachable(level: &Level) -> Result<Vec<Cell>, SolveError> {
-    let reach = solver::reach(level).await?;
-    Ok(patches(level, Some(&reach)).await.concat())
+    Ok(patches(level, &Reach::of(level).await?).await.concat())
 }
 
 pub async fn warn(level: &Level, report: &mut Report) {
-    let reach = solver::reach(level).await.ok();
-    if reach.is_none() {
-        report.skipped.push(Skipped::Reach);
-    }
+    let reach = match Reach::of(level).await {
+        Ok(reach) => reach,
+        Err(_) => {
+            report.skipped.push(Skipped::Reach);
+            Reach::within_rock(level).await
+        }
+    };
     let tiles = level.board.tiles();
-    for (at, cells) in patches(level, reach.as_ref()).await.into_iter().enumerate() {
+    for (at, cells) in patches(level, &reach).await.into_iter().enumerate() {
         let what = match cells[..] {
             [only] => describe(tiles, &tiles[only].name(), &cells),
             _ if at < LISTED => describe(tiles, "ground", &cells),
@@ -32,18 +35,13 @@ pub async fn warn(level: &Level, report: &mut Report) {
     }
 }
 
-/// Up to [`LISTED`] patches, then all the rest as one. Without `reach`, only what rock seals off.
-async fn patches(level: &Level, reach: Option<&Reach>) -> Vec<Vec<Cell>> {
+/// Up to [`LISTED`] patches, then all the rest as one.
+async fn patches(level: &Level, reach: &Reach) -> Vec<Vec<Cell>> {
     let tiles = level.board.tiles();
     let is_ground = |cell| !matches!(tiles[cell], Tile::Rock | Tile::Fire(_) | Tile::Vent(_));
-    let is_lost = |cell| tiles[cell] != Tile::Rock && !reach.is_some_and(|to| to.by_either(cell));
+    let is_lost = |cell| tiles[cell] != Tile::Rock && !reach.by_either(cell);
 
     let mut patches = Patches::new(tiles).await;
-    if reach.is_none() {
-        for start in level.start.cells {
-            patches.flood(start, |cell| tiles[cell] != Tile::Rock, |_| {}).await;
-        }
-    }
     let mut found: Vec<Vec<Cell>> = Vec::new();
     while let Some(first) = patches.find(|cell| is_ground(cell) && is_lost(cell)).await {
         if found.len() <= LISTED {
