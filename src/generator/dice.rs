@@ -30,4 +30,16 @@ impl Dice {
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len() as u32) as usize]
     }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
+    /// How much worse a change may be and still be taken. The odds halve with every `heat` more:
+    /// Metropolis's rule without `exp`, whose last digits differ between platforms.
+    pub fn slack(&mut self, heat: u32) -> u32 {
+        heat * self.0.next_u32().leading_zeros() + self.below(heat)
+    }
 }

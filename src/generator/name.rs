@@ -1,0 +1,92 @@
+//! A name for a generated level, such as "The Ashen Gallery", from what is in it.
+
+use super::{Options, dice::Dice};
+use crate::puzzle::Turns;
+
+const EMBERS: &[&str] = &[
+    "Amber",
+    "Ashen",
+    "Basalt",
+    "Brazen",
+    "Buried",
+    "Charred",
+    "Cinder",
+    "Copper",
+    "Crooked",
+    "Dusky",
+    "Flickering",
+    "Forgotten",
+    "Glowing",
+    "Hollow",
+    "Kindled",
+    "Lantern",
+    "Molten",
+    "Obsidian",
+    "Quiet",
+    "Russet",
+    "Scorched",
+    "Smouldering",
+    "Sooty",
+    "Sunken",
+    "Tallow",
+    "Tinder",
+];
+const ICE: &[&str] =
+    &["Frosted", "Frozen", "Glacial", "Glassy", "Rimed", "Silver", "Thawing", "Winter"];
+const VENTS: &[&str] =
+    &["Breathing", "Fuming", "Hissing", "Restless", "Seething", "Sighing", "Sleeping", "Sulphur"];
+const ARROWS: &[&str] =
+    &["Draughty", "Headlong", "Leaning", "Rushing", "Sloping", "Tumbling", "Wayward", "Winding"];
+const TURNS: &[&str] = &["Clockwork", "Echoing", "Marching", "Patient", "Ticking", "Waltzing"];
+
+/// From the homely to the daunting, by difficulty.
+const PLACES: [&[&str]; 4] = [
+    &[
+        "Alcove", "Burrow", "Cellar", "Den", "Garden", "Hearth", "Landing", "Larder", "Nook",
+        "Porch", "Steps", "Yard",
+    ],
+    &[
+        "Arcade", "Cloister", "Court", "Crossing", "Gallery", "Grotto", "Hall", "Kiln", "Passage",
+        "Smithy", "Terrace", "Workshop",
+    ],
+    &[
+        "Bastion",
+        "Cavern",
+        "Cistern",
+        "Crypt",
+        "Forge",
+        "Foundry",
+        "Gatehouse",
+        "Keep",
+        "Mine",
+        "Quarry",
+        "Vault",
+        "Warren",
+    ],
+    &[
+        "Abyss",
+        "Caldera",
+        "Catacombs",
+        "Citadel",
+        "Crucible",
+        "Depths",
+        "Furnace",
+        "Gauntlet",
+        "Knot",
+        "Labyrinth",
+        "Oubliette",
+        "Sanctum",
+    ],
+];
+
+pub(super) fn choose(options: &Options, dice: &mut Dice) -> String {
+    let moods = [
+        (options.ice, ICE),
+        (options.vents, VENTS),
+        (options.arrows, ARROWS),
+        (options.turns == Turns::Alternate, TURNS),
+    ];
+    let fitting: Vec<_> = moods.iter().filter(|(used, _)| *used).map(|&(_, words)| words).collect();
+    let words = if fitting.is_empty() { EMBERS } else { dice.pick(&fitting) };
+    format!("The {} {}", dice.pick(words), dice.pick(PLACES[options.difficulty as usize]))
+}
