@@ -2,8 +2,10 @@
 //!
 //! Each has its clap `Args` and a `run` that gives an [`Outcome`](outcome::Outcome).
 
+mod batch;
 mod check;
 mod convert;
+mod generate;
 mod outcome;
 mod output;
 mod parallel;
@@ -59,6 +61,8 @@ enum Command {
     Check(check::Args),
     /// Print a level as RON, classic text or a share code
     Convert(convert::Args),
+    /// Make a new level, a folder of them, or a random maze
+    Generate(generate::Args),
     /// Print the player's records
     Progress(progress::Args),
     /// Open the window and measure its frames
@@ -83,6 +87,7 @@ fn dispatch(command: Option<Command>) -> Outcome {
         Command::Replay(args) => replay::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Progress(args) => progress::run(&args),
         Command::Benchmark => window::benchmark(),
         Command::Completions { shell } => completions(shell),
