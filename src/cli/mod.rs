@@ -34,7 +34,7 @@ Exit status: 0 done, 1 `replay` or `check` found a fault, 2 bad input or usage."
 
 /// Ember Brothers: a two-character maze puzzle. With no command, opens the game.
 #[derive(Parser)]
-#[command(name = "emberbros", version, after_help = EXAMPLES)]
+#[command(name = "emberbros", bin_name = "emberbros", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

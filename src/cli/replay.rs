@@ -3,7 +3,7 @@
 use super::{
     outcome::{Error, Outcome, Status},
     output,
-    solve::PAR_LINE,
+    solve::{IMPOSSIBLE_LINE, PAR_LINE},
     source::{self, Source},
 };
 use crate::puzzle::{Board, Brother, Glyph, Move, Position, Solution, rules};
@@ -80,6 +80,11 @@ fn read_solution() -> Result<Solution, Error> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed {
         return Err(Error::new("the solution is not text"));
+    }
+    if text.starts_with(IMPOSSIBLE_LINE) {
+        return Err(Error::new(
+            "there is no solution to replay: `solve` found the level impossible",
+        ));
     }
     let after_par = text.strip_prefix(PAR_LINE).and_then(|rest| rest.split_once('\n'));
     after_par.map_or(&*text, |(_, moves)| moves).parse().map_err(Error::new)

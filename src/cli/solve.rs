@@ -19,7 +19,7 @@ use crate::{
 
 /// The article's line for a maze that can be won, up to the number.
 pub const PAR_LINE: &str = "The minimum time for both brothers to reach the exit is: ";
-const IMPOSSIBLE_LINE: &str = "Not possible for both Brothers to reach the exit";
+pub const IMPOSSIBLE_LINE: &str = "Not possible for both Brothers to reach the exit";
 
 /// What the levels that are solved at the same time may use together.
 pub const MEMORY: usize = 512 << 20;

@@ -47,11 +47,19 @@ pub(super) fn find_size(text: &str) -> Option<Size> {
     for (offset, line) in lines(text, 0) {
         if let Some(size) = Size::parse(offset, line) {
             (first, last) = (first.or(Some(size)), Some(size));
-        } else if last.is_some() && is_row(line) {
+        } else if last.is_some_and(|size| is_row(line) || marks(line).count() == size.columns) {
             return last;
         }
     }
     first
+}
+
+/// Whether there is a size line with a row of that size under it.
+pub(super) fn has_maze(text: &str) -> bool {
+    find_size(text).is_some_and(|size| {
+        let below = lines(text, size.offset).nth(1);
+        below.is_some_and(|(_, line)| is_row(line) && marks(line).count() == size.columns)
+    })
 }
 
 /// The draft, and the offset of each row.

@@ -77,8 +77,7 @@ fn split(text: &str) -> Option<(String, impl Iterator<Item = char>)> {
     let version: String = rest.clone().take_while(char::is_ascii_digit).collect();
     let is_code = !version.is_empty() && rest.nth(version.len()) == Some(':');
     // `Ember 2: the return` may be the title of a classic maze.
-    let is_title = || text[start..].contains(['#', '.', '*']) && classic::find_size(text).is_some();
-    (is_code && !is_title()).then_some((version, rest))
+    (is_code && !classic::has_maze(text)).then_some((version, rest))
 }
 
 fn seal(packed: &[u8]) -> String {
@@ -179,4 +178,42 @@ fn too_large() -> Fault {
     let message =
         format!("this share code holds more than the limit of {} MiB", MAX_CODE_BYTES >> 20);
     Fault::new(0, message, "ask for the level as a file")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::draft;
+
+    /// The refusal of a code whose checksum is right.
+    fn refusal(packed: &[u8]) -> String {
+        read(&seal(packed)).unwrap_err().message
+    }
+
+    #[test]
+    fn a_code_that_inflates_hugely_is_refused() {
+        let mut packed = pack(&draft("MLS"));
+        packed.resize(8 * MAX_CODE_BYTES, b'a');
+        assert!(refusal(&packed).contains("limit of 1 MiB"));
+    }
+
+    #[test]
+    fn the_limit_is_the_same_for_writing_and_reading() {
+        let mut level = draft("MLS");
+        level.about.note = "a".repeat(MAX_CODE_BYTES - 3);
+        assert_eq!(read(&to_code(&level).unwrap()).unwrap(), level);
+        level.about.note.push('a');
+        assert_eq!(to_code(&level), Err(WriteError::TooLargeForCode));
+        assert!(refusal(&pack(&level)).contains("limit of 1 MiB"));
+    }
+
+    #[test]
+    fn a_header_is_not_trusted() {
+        let header = |width: u32, height: u32| (width << 19 | height << 6).to_be_bytes();
+        assert!(refusal(&header(5000, 5000)).contains("limit of 1 MiB"));
+        assert!(refusal(&header(5001, 1)).contains("limit of 5000x5000"));
+        for (width, height) in [(0, 0), (0, 3), (3, 0), (9, 9)] {
+            assert!(refusal(&header(width, height)).contains("cut short or altered"));
+        }
+    }
 }

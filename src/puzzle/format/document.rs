@@ -106,7 +106,9 @@ fn decode<'a>(source_name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, ReadEr
         let message = format!("this is not {} text", encoding.name());
         return Err(Fault::new(offset, message, "save it as UTF-8").report(source_name, &text));
     }
-    Ok(text)
+    // Old Macs, and some clipboards, end a line with a carriage return alone.
+    let only_returns = !text.contains('\n') && text.contains('\r');
+    Ok(if only_returns { text.replace('\r', "\n").into() } else { text })
 }
 
 fn parse(source_name: &str, text: &str) -> Result<(Draft, Layout), Fault> {

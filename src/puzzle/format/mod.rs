@@ -19,6 +19,8 @@ mod error;
 mod printable;
 mod ron;
 mod rows;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 pub use self::ron::to_ron;

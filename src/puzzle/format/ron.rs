@@ -89,7 +89,10 @@ fn first_rows<'de, D: de::Deserializer<'de>>(list: D) -> Result<Vec<Row<'de>>, D
 
 /// Whether the text is meant as RON, given the offset of a line that looks like a classic size.
 pub(super) fn is_ron(text: &str, size_line: Option<usize>) -> bool {
-    let opens = || significant(text).take(2).any(|token| matches!(token.text, "(" | "!"));
+    let opens = || {
+        let first: Vec<_> = significant(text).take(2).map(|token| token.text).collect();
+        matches!(first[..], ["(", ..] | ["Level", "("] | ["#", "!"])
+    };
     match size_line {
         None => opens() || text.contains("map:"),
         // A title may have brackets, and a RON comment or note may have a number on its own line.
@@ -225,7 +228,9 @@ fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Fault {
         (Error::ExpectedComma | Error::ExpectedStringEnd, Some(string)) => {
             Fault::new(string.offset, "this string is not closed", "end it with `\"`")
         }
-        (Error::ExpectedComma | Error::Eof, _) if text[end..].trim_start().is_empty() => {
+        (Error::ExpectedComma | Error::ExpectedString | Error::Eof, _)
+            if text[end..].trim_start().is_empty() =>
+        {
             Fault::new(end, "the file ends before the level does", "close it with `]` and `)`")
         }
         (Error::ExpectedComma, _) => Fault::new(
@@ -237,6 +242,11 @@ fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Fault {
             end,
             "expected a string",
             "put rows and words in straight double quotes: `\"`",
+        ),
+        (Error::ExpectedIdentifier, _) if text[end..].starts_with('"') => Fault::new(
+            end,
+            "expected a field or a turn rule, but this is a string",
+            "write it without quotes; rows go inside `map: [...]`",
         ),
         (Error::TrailingCharacters, _) => {
             Fault::new(end, "text after the level's end", "remove it, or start it with `//`")

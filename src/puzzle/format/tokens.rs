@@ -29,7 +29,7 @@ impl Token<'_> {
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = text;
     iter::from_fn(move || {
-        rest = rest.trim_start();
+        rest = rest.trim_start_matches(is_space);
         let (kind, length) = match rest.as_bytes() {
             [] => return None,
             [b'/', b'/', ..] => (Kind::Comment, rest.find('\n')),
@@ -71,6 +71,11 @@ pub(super) fn offset_in_string(text: &str, start: usize, index: usize) -> usize 
         rest = rest.get(length..).unwrap_or(rest);
     }
     text.len() - rest.len()
+}
+
+/// RON counts the two direction marks as white space.
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200e}' | '\u{200f}')
 }
 
 fn is_in_word(character: char) -> bool {
