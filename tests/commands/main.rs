@@ -1,5 +1,6 @@
 //! The commands, run as processes.
 
+mod check;
 mod convert;
 mod hostile;
 mod limits;
