@@ -118,3 +118,35 @@ fn title(folder: &str) -> String {
     });
     words.collect::<Vec<_>>().join(" ")
 }
+
+#[cfg(test)]
+mod tests {
+    use include_dir::DirEntry;
+
+    use super::*;
+
+    #[test]
+    fn folders_become_titled_chapters_in_order() {
+        const fn file(path: &'static str, text: &'static str) -> DirEntry<'static> {
+            DirEntry::File(File::new(path, text.as_bytes()))
+        }
+        const MAP: &str = r#"(map: ["MSL"])"#;
+        static LATE: [DirEntry; 4] = [
+            file("10-the-end-of-it/02-b.ron", MAP),
+            file("10-the-end-of-it/01-a.ron", MAP),
+            file("10-the-end-of-it/.#01-a.ron", "an editor's lock"),
+            file("10-the-end-of-it/notes.md", "not a level"),
+        ];
+        static EARLY: [DirEntry; 1] = [file("02-élan/01-c.ron", MAP)];
+        static FOLDERS: [DirEntry; 3] = [
+            DirEntry::Dir(Dir::new("10-the-end-of-it", &LATE)),
+            DirEntry::Dir(Dir::new("05-empty", &[])),
+            DirEntry::Dir(Dir::new("02-élan", &EARLY)),
+        ];
+        let chapters = read_chapters(&Dir::new("", &FOLDERS));
+        let titles: Vec<_> = chapters.iter().map(|chapter| &chapter.title).collect();
+        assert_eq!(titles, ["Élan", "The End of It"]);
+        let names: Vec<_> = chapters[1].levels.iter().map(|level| &level.about.name).collect();
+        assert_eq!(names, ["01-a", "02-b"]);
+    }
+}

@@ -48,7 +48,7 @@ impl Store {
         for name in self.storage.list(FOLDER).into_iter().filter(|name| is_level_file(name)) {
             let level = match self.read_my_level(&name) {
                 Ok(bytes) => format::read_level(&name, &bytes).map_err(|error| error.to_string()),
-                Err(error) => Err(format!("{name} cannot be read: {error}")),
+                Err(error) => Err(format!("{} cannot be read: {error}", format::printable(&name))),
             };
             let pack = name.rsplit_once('/').map_or("", |(pack, _)| pack).to_owned();
             packs.entry(pack).or_default().push(Entry { name, level: level.map(Arc::new) });

@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{SaveError, Store, my_levels};
-use crate::platform;
+use crate::{platform, puzzle::format::printable};
 
 /// A level's file. Its `Display` is what to call it in a message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,10 +52,11 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File(path) => path.display().fmt(f),
-            Self::MyLevel(entry) => f.write_str(entry),
-        }
+        let name = match self {
+            Self::File(path) => path.to_string_lossy(),
+            Self::MyLevel(entry) => entry.into(),
+        };
+        f.write_str(&printable(&name))
     }
 }
 

@@ -58,8 +58,22 @@ impl Drop for Watcher {
 
 /// Watches folders, because a watch on the file itself ends when a save replaces it.
 fn watch_folders(path: &Path, sender: Sender<Signal>) -> notify::Result<RecommendedWatcher> {
-    let (folders, mut relevant): (Vec<_>, Vec<_>) =
-        link_chain(path).filter_map(|link| nearest_folder(&link)).unzip();
+    let survey = || link_chain(path).filter_map(|link| nearest_folder(&link)).collect::<Vec<_>>();
+    let places = survey();
+    let watcher = watch_places(places.clone(), sender.clone());
+    // A folder that came or went just now may have slipped past the watch: go round again.
+    if survey() != places {
+        let _ = sender.send(Signal::Changed);
+    }
+    watcher
+}
+
+/// Each place is a folder, and the one entry in it that matters.
+fn watch_places(
+    places: Vec<(PathBuf, PathBuf)>,
+    sender: Sender<Signal>,
+) -> notify::Result<RecommendedWatcher> {
+    let (folders, mut relevant): (Vec<_>, Vec<_>) = places.into_iter().unzip();
     relevant.extend_from_slice(&folders);
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let matters = event.map_or(true, |event| {
