@@ -7,8 +7,8 @@ use crate::solver::{self, PAIRS_LIMIT, SolveError};
 use crate::work::pause;
 
 /// About how many positions the trials of one level may search between them. It covers any
-/// 24×24 map whole. Counting positions instead of time gives every machine the same report.
-const BUDGET: usize = 200_000_000;
+/// 19×19 map whole. Counting positions instead of time gives every machine the same report.
+const BUDGET: usize = 50_000_000;
 
 /// What can be turned to floor without changing par or hand-offs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -21,7 +21,6 @@ mod unreachable;
 
 pub use idle::{Idle, idle};
 pub use report::{Kind, Problem, Report, Severity, Skipped, Verdict};
-pub use unreachable::unreachable;
 
 use crate::puzzle::{Cell, Draft, Flaw, Level};
 use crate::solver::{self, Engine, SolveError};

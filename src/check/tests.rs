@@ -198,11 +198,8 @@ proptest! {
             }
         }
 
-        if report.par().is_some() {
-            let cells_of = |kind| report.problems.iter().filter(move |problem| problem.kind == kind);
-            let cells_of = |kind| cells_of(kind).map(|problem| problem.cells.clone()).collect::<Vec<_>>();
-            prop_assert_eq!(block_on(idle(&level)).unwrap().parts, cells_of(Kind::Idle));
-            prop_assert_eq!(block_on(unreachable(&level)).unwrap(), cells_of(Kind::Unreachable).concat());
-        }
+        let warned = report.problems.into_iter().filter(|problem| problem.kind == Kind::Idle);
+        let warned: Vec<_> = warned.map(|problem| problem.cells).collect();
+        prop_assert_eq!(block_on(idle(&level)).unwrap().parts, warned);
     }
 }

@@ -4,17 +4,12 @@ use super::patches::Patches;
 use super::reach::Reach;
 use super::report::{Kind, Problem, Report, Skipped, describe, place};
 use crate::puzzle::{Cell, Level, Tile};
-use crate::solver::SolveError;
 
 /// Beyond this many, the remaining patches share one warning.
 const LISTED: usize = 20;
 
-/// The ground that nobody can ever stand on or slide across. Fire and vents are left out: a fire
-/// that nobody enters is still doing a wall's work.
-pub async fn unreachable(level: &Level) -> Result<Vec<Cell>, SolveError> {
-    Ok(patches(level, &Reach::of(level).await?).await.concat())
-}
-
+/// Adds a warning for each patch. Fire and vents are left out: a fire that nobody enters is still
+/// doing a wall's work.
 pub async fn warn(level: &Level, report: &mut Report) {
     let reach = match Reach::of(level).await {
         Ok(reach) => reach,
