@@ -4,19 +4,20 @@
 
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 use super::outcome::{Error, Status};
 use crate::puzzle::format::{is_unprintable, printable};
 
 /// Prints text as it is. Users' words must have been through [`printable`].
 pub fn text(text: impl Display) -> Result<(), Error> {
-    io::stdout().write_all(text.to_string().as_bytes()).map_err(Error::Output)
+    print(|out| write!(out, "{text}"))
 }
 
 /// Like [`text`], with a newline.
@@ -26,17 +27,32 @@ pub fn line(line: impl Display) -> Result<(), Error> {
 
 /// Prints one line of JSON, in which users' words are exact yet safe for a terminal.
 pub fn json(value: &impl Serialize) -> Result<(), Error> {
-    let json = serde_json::to_string(value).map_err(Error::new)?;
-    // serde_json escapes only the control codes below a space.
-    let mut safe = String::with_capacity(json.len());
-    for character in json.chars() {
-        if is_unprintable(character) {
-            safe += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            safe.push(character);
-        }
+    print(|out| {
+        value.serialize(&mut Serializer::with_formatter(&mut *out, SafeJson))?;
+        writeln!(out)
+    })
+}
+
+/// One answer goes out in one piece, and at once.
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).map_err(Error::Output)
+}
+
+/// Escapes the control codes that JSON itself allows in a string.
+struct SafeJson;
+
+impl Formatter for SafeJson {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars().try_for_each(|character| match character {
+            _ if is_unprintable(character) => write!(out, "\\u{:04x}", u32::from(character)),
+            _ => out.write_all(character.encode_utf8(&mut [0; 4]).as_bytes()),
+        })
     }
-    line(safe)
 }
 
 /// Prints one line on standard error, made safe for a terminal.

@@ -1,7 +1,7 @@
 //! An author's comments, carried from the file that was read to the file that is saved.
 
 use super::{
-    printable,
+    printable::push_printable,
     tokens::{Kind, tokens},
 };
 
@@ -31,18 +31,19 @@ impl Comments {
         comments
     }
 
-    /// Whole lines of RON, each ending in a newline.
-    pub fn as_str(&self) -> &str {
-        &self.0
+    /// A converted level may go straight to a terminal, so control codes are spelt out.
+    pub(super) fn to_ron(&self) -> String {
+        let mut ron = String::with_capacity(self.0.len());
+        for character in self.0.chars() {
+            match character {
+                '\n' | '\t' => ron.push(character),
+                _ => push_printable(&mut ron, [character]),
+            }
+        }
+        ron
     }
 
-    /// A converted level may go straight to a terminal, so control codes are spelt out.
     fn push(&mut self, ron: &str) {
-        for line in ron.lines() {
-            for (index, part) in line.trim_end().split('\t').enumerate() {
-                self.0.extend([if index == 0 { "" } else { "\t" }, &printable(part)]);
-            }
-            self.0.push('\n');
-        }
+        self.0.extend(ron.lines().flat_map(|line| [line.trim_end(), "\n"]));
     }
 }

@@ -19,12 +19,16 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
+    push_printable(&mut safe, text.chars());
+    Cow::Owned(safe)
+}
+
+pub(super) fn push_printable(safe: &mut String, characters: impl IntoIterator<Item = char>) {
+    for character in characters {
         if is_unprintable(character) {
             safe.extend(character.escape_default());
         } else {
             safe.push(character);
         }
     }
-    Cow::Owned(safe)
 }

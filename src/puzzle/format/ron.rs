@@ -8,7 +8,7 @@ use serde::{Deserialize, de};
 use super::{
     Comments,
     error::Fault,
-    printable,
+    printable::push_printable,
     rows::{self, counted, is_glyph},
     tokens::{Kind, Token, offset_in_string, significant, tokens},
 };
@@ -17,17 +17,21 @@ use crate::puzzle::{About, Draft, Glyph, Grid, Turns, limits::MAX_SIDE};
 /// The newest `format` that this version reads.
 const FORMAT: u64 = 1;
 
+const TOO_MANY_ROWS: &str = "too many rows";
+
 const SHAPE: &str = r#"a level looks like (name: "Hall", turns: Free, map: ["L*SMB"])"#;
 
 /// The level as a tidy file: the comments, the fields that say something, and one row a line.
 pub fn to_ron(draft: &Draft, comments: &Comments) -> String {
-    let mut text = format!("{}(\n", comments.as_str());
+    let mut text = comments.to_ron() + "(\n";
     let About { name, author, note } = &draft.about;
     for (field, value) in [("name", name), ("author", author), ("note", note)] {
         if !value.is_empty() {
             // The `ron` crate would escape combining marks, which many scripts cannot do without.
             let value = value.replace('\\', r"\\").replace('"', r#"\""#);
-            text += &format!("    {field}: \"{}\",\n", printable(&value));
+            text += &format!("    {field}: \"");
+            push_printable(&mut text, value.chars());
+            text += "\",\n";
         }
     }
     if draft.turns == Turns::Alternate {
@@ -54,7 +58,7 @@ struct File<'a> {
     note: String,
     #[serde(default)]
     turns: Turns,
-    #[serde(borrow, deserialize_with = "first_rows")]
+    #[serde(borrow, deserialize_with = "limited_rows")]
     map: Vec<Row<'a>>,
 }
 
@@ -62,8 +66,8 @@ struct File<'a> {
 #[serde(transparent)]
 struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// Keeps one row more than the limit, so that a file of empty rows cannot fill the memory.
-fn first_rows<'de, D: de::Deserializer<'de>>(list: D) -> Result<Vec<Row<'de>>, D::Error> {
+/// Stops at the limit, so that a file of empty rows cannot fill the memory.
+fn limited_rows<'de, D: de::Deserializer<'de>>(list: D) -> Result<Vec<Row<'de>>, D::Error> {
     struct Rows;
 
     impl<'de> de::Visitor<'de> for Rows {
@@ -76,9 +80,10 @@ fn first_rows<'de, D: de::Deserializer<'de>>(list: D) -> Result<Vec<Row<'de>>, D
         fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
             let mut rows = Vec::new();
             while let Some(row) = list.next_element()? {
-                if rows.len() <= MAX_SIDE as usize {
-                    rows.push(row);
+                if rows.len() == MAX_SIDE as usize {
+                    return Err(de::Error::custom(TOO_MANY_ROWS));
                 }
+                rows.push(row);
             }
             Ok(rows)
         }
@@ -113,9 +118,6 @@ pub(super) fn read(text: &str) -> Result<(Draft, Vec<usize>), Fault> {
     let map_offset = field.next().map_or(0, |token| token.offset);
     let strings = field.filter(|token| token.kind == Kind::String);
     let starts: Vec<_> = strings.take(map.len()).map(|token| token.offset).collect();
-    if let Some(&extra) = starts.get(MAX_SIDE as usize) {
-        return Err(rows::too_large(extra));
-    }
 
     let width = usual_width(&map);
     let mut glyphs = Vec::with_capacity(text.len().min(width.min(MAX_SIDE as usize) * map.len()));
@@ -201,6 +203,9 @@ fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Fault {
     });
 
     match (code, open_string) {
+        (Error::Message(message), _) if message == TOO_MANY_ROWS => {
+            rows::too_large(previous.map_or(end, |token| token.offset))
+        }
         (Error::NoSuchStructField { found, expected, .. }, _) => Fault::new(
             word(&found),
             format!("unknown field `{found}`"),

@@ -42,7 +42,8 @@ proptest! {
         let text = to_ron(&draft, &comments);
         prop_assert!(!text.replace(['\n', '\t'], "").contains(is_unprintable));
         let document = read(&text);
-        prop_assert_eq!((document.draft, document.comments), (draft, comments));
+        prop_assert_eq!(to_ron(&document.draft, &document.comments), text);
+        prop_assert_eq!(document.draft, draft);
     }
 
     #[test]
