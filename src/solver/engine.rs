@@ -2,8 +2,12 @@
 
 use std::fmt;
 
-use super::{fields::Fields, graph::Graph, pairs::Pairs};
-use crate::puzzle::{Board, Position, Turns};
+use super::{
+    fields::Fields,
+    pace::Pace,
+    pairs::{Graph, Pairs},
+};
+use crate::puzzle::{Board, Position};
 
 /// The most cells that are not rock which [`Engine::Pairs`] accepts.
 pub const PAIRS_LIMIT: usize = 10_000;
@@ -90,7 +94,7 @@ impl Table {
     pub fn visited(&self) -> u64 {
         match &self.0 {
             Answers::Pairs(pairs) => pairs.visited(),
-            Answers::Fields(fields) => fields.visited(),
+            Answers::Fields(fields) => fields.visited,
         }
     }
 }
@@ -115,21 +119,14 @@ impl fmt::Debug for Table {
 /// # Ok::<(), SolveError>(())
 /// ```
 pub async fn solve(board: &Board, engine: Engine) -> Result<Table, SolveError> {
-    solve_under(board, board.turns, engine).await
-}
-
-/// Solves a board as if it had this turn rule.
-pub(super) async fn solve_under(
-    board: &Board,
-    turns: Turns,
-    engine: Engine,
-) -> Result<Table, SolveError> {
-    let classic = turns == board.turns && board.is_classic();
+    let pace = &mut Pace::default();
     Ok(Table(match engine {
-        Engine::Auto | Engine::Fields if classic => Answers::Fields(Fields::solve(board).await),
+        Engine::Auto | Engine::Fields if board.is_classic() => {
+            Answers::Fields(Fields::solve(board, pace).await)
+        }
         Engine::Fields => return Err(SolveError::NotClassic),
         Engine::Auto | Engine::Pairs => {
-            Answers::Pairs(Pairs::solve(Graph::new(board).await?, turns).await)
+            Answers::Pairs(Pairs::solve(&Graph::new(board, pace).await?, board.turns, pace).await)
         }
     }))
 }

@@ -17,13 +17,13 @@
 
 mod engine;
 mod fields;
-mod graph;
 mod measures;
 mod pace;
 mod pairs;
 mod plan;
 
 pub use engine::{Engine, PAIRS_LIMIT, SolveError, Table, solve};
-pub use measures::{Reach, depth, handoffs, reach};
+pub use measures::{depth, handoffs, reach};
 pub(crate) use pace::Pace;
+pub use pairs::Reach;
 pub use plan::plan;

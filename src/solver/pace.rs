@@ -21,14 +21,20 @@ impl Pace {
         }
     }
 
-    /// A long vector of one value, written a piece at a time: fresh memory is slow to touch.
-    pub async fn filled<T: Copy>(&mut self, value: T, length: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(length);
+    /// Grows a vector to a length, a piece at a time: fresh memory is slow to touch.
+    pub async fn fill<T: Copy>(&mut self, values: &mut Vec<T>, value: T, length: usize) {
+        values.reserve(length - values.len());
         while values.len() < length {
             let piece = (length - values.len()).min((1 << 18) / size_of::<T>());
             values.resize(values.len() + piece, value);
             self.spend(piece * size_of::<T>() / 8).await;
         }
+    }
+
+    /// A long vector of one value.
+    pub async fn filled<T: Copy>(&mut self, value: T, length: usize) -> Vec<T> {
+        let mut values = Vec::new();
+        self.fill(&mut values, value, length).await;
         values
     }
 }

@@ -1,0 +1,124 @@
+//! Searches forwards from a level's start. Waits and the turn rule change nothing that they
+//! measure, so all of them play `Free`.
+
+use super::bits::{Side, with_simd};
+use super::graph::{Edge, GROUNDS, Graph};
+use super::moves::Moves;
+use super::table::Pairs;
+use super::wave::{PATCHES_AT_ONCE, Patch, Shape, Wave};
+use crate::puzzle::{Position, Tile, Turns};
+use crate::solver::pace::Pace;
+
+/// Floods with one brother moving, on the rows, then exchanges the brothers in all that was found.
+pub async fn handoffs(graph: &Graph, start: Position, pace: &mut Pace) -> Option<u32> {
+    let moves = Moves::new(graph, graph.edges.iter().copied());
+    let [m, l] = start.cells.map(|cell| graph.layout.of(cell));
+    let mut search = Rounds::new(graph, pace).await;
+    search.later.add_all(&[Patch::single(m, l), Patch::single(l, m)]);
+    let expand = |patches: &[Patch], now: &mut Wave, later: &mut Wave| {
+        with_simd!(simd => {
+            let (mut now, mut later) = (now.inlet(), later.inlet());
+            for patch in patches {
+                let patch = patch.load(simd);
+                later.add(patch.transposed());
+                let stay = moves.one(patch, Side::Rows, &mut now);
+                now.add(patch.with(stay));
+            }
+        })
+    };
+    let (cluster, lane, mut changes) = (graph.exit.cluster(), graph.exit.lane(), 0);
+    while search.round(pace, expand).await {
+        if !search.now.unseen(cluster, cluster).has(lane, lane) {
+            return Some(changes);
+        }
+        changes += 1;
+    }
+    None
+}
+
+/// Floods from the shortest solutions with the moves that are free, then allows one that counts.
+pub async fn depth(graph: &Graph, start: Position, pace: &mut Pace) -> Option<u32> {
+    let table = Pairs::solve(graph, Turns::Free, pace).await;
+    let mut left = table.remaining(start)?;
+    let hot = |slot| matches!(GROUNDS[graph.ground_at(slot)], Tile::Fire(_) | Tile::Vent(_));
+    let counts = |edge: &Edge| hot(edge.to) && !hot(edge.from);
+    let counted = Moves::new(graph, graph.edges.iter().copied().filter(counts));
+    let free = Moves::new(graph, graph.edges.iter().copied().filter(|edge| !counts(edge)));
+    let mut search = Rounds::new(graph, pace).await;
+    search.stop_at_the_win(graph);
+
+    // A position is on a shortest solution if the moves to it and from it add up to par.
+    let [m, l] = start.cells.map(|cell| graph.layout.of(cell));
+    let mut ways = Wave::new(graph, Shape::Square(graph.layout.clusters), pace).await;
+    ways.add_all(&[Patch::single(m, l)]);
+    while left > 0 && ways.advance(&mut search.front) {
+        for patches in search.front.chunks(PATCHES_AT_ONCE) {
+            with_simd!(simd => {
+                let (mut ways, mut sources) = (ways.inlet(), search.later.inlet());
+                for patch in patches {
+                    let patch = table.at_distance(patch.load(simd), left);
+                    if !patch.bits.is_empty() {
+                        sources.add(patch);
+                        for moves in [&free, &counted] {
+                            moves.either(patch, &mut ways);
+                        }
+                    }
+                }
+            });
+            pace.spend(patches.len() * 32).await;
+        }
+        left -= 1;
+    }
+
+    let expand = |patches: &[Patch], now: &mut Wave, later: &mut Wave| {
+        free.spread(patches, now);
+        counted.spread(patches, later);
+    };
+    let mut rounds = 0;
+    while search.round(pace, expand).await {
+        rounds += 1;
+    }
+    Some(rounds - 1)
+}
+
+/// A search in which a step costs 0 or 1, as one flood for each cost.
+pub(super) struct Rounds {
+    pub now: Wave,
+    /// Where the next round starts.
+    pub later: Wave,
+    front: Vec<Patch>,
+}
+
+impl Rounds {
+    pub async fn new(graph: &Graph, pace: &mut Pace) -> Self {
+        let shape = Shape::Square(graph.layout.clusters);
+        let now = Wave::new(graph, shape, pace).await;
+        Self { now, later: Wave::new(graph, shape, pace).await, front: Vec::new() }
+    }
+
+    /// No move is made from the win, so a search that only asks what else is reached can skip it.
+    pub fn stop_at_the_win(&mut self, graph: &Graph) {
+        let (cluster, lane) = (graph.exit.cluster(), graph.exit.lane());
+        self.now.unseen(cluster, cluster).remove(lane, lane);
+    }
+
+    /// Floods as far as `expand` adds to the first wave that it is given; what it adds to the
+    /// second waits for the next round. `false` if the round found nothing new.
+    pub async fn round(
+        &mut self,
+        pace: &mut Pace,
+        expand: impl Fn(&[Patch], &mut Wave, &mut Wave),
+    ) -> bool {
+        self.later.advance(&mut self.front);
+        self.now.add_all(&self.front);
+        let mut found = false;
+        while self.now.advance(&mut self.front) {
+            found = true;
+            for patches in self.front.chunks(PATCHES_AT_ONCE) {
+                expand(patches, &mut self.now, &mut self.later);
+                pace.spend(patches.len() * 24).await;
+            }
+        }
+        found
+    }
+}

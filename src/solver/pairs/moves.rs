@@ -1,0 +1,154 @@
+//! Moves as masked shifts of a block.
+
+use fearless_simd::Simd;
+
+use super::bits::{Bits, Lanes, Shift, Side, Vector, with_simd};
+use super::graph::{Edge, Graph, Grounds};
+use super::wave::{Inlet, Patch, Wave};
+
+/// The four steps within a square. One that runs off an edge comes in at the next square's far
+/// edge, three lanes back.
+const STEPS: [Shift; 4] = [
+    Shift { down: -1, right: 0 },
+    Shift { down: 0, right: 1 },
+    Shift { down: 1, right: 0 },
+    Shift { down: 0, right: -1 },
+];
+
+const fn over_the_edge(step: Shift) -> Shift {
+    Shift { down: -3 * step.down, right: -3 * step.right }
+}
+
+/// The moves out of one cluster. Each set of lanes says where a shift may land.
+#[derive(Clone, Default)]
+struct Exits {
+    inside: [Lanes; 4],
+    outside: [Lanes; 4],
+    neighbours: [Option<u16>; 4],
+    /// Slides, and forks in corridors, by the cluster that they lead to.
+    leaps: Vec<(u16, Vec<Leap>)>,
+}
+
+/// Moves from one cluster that share everything but their lanes.
+#[derive(Clone)]
+struct Leap {
+    onto: Lanes,
+    shift: Shift,
+    /// Where the condition on the other brother starts in [`Moves::conditions`].
+    condition: usize,
+}
+
+/// A set of edges, arranged to move a brother in 256 positions at once.
+pub struct Moves {
+    exits: Vec<Exits>,
+    /// For each condition and then each cluster, the lanes that meet it.
+    conditions: Vec<Lanes>,
+}
+
+impl Moves {
+    pub fn new(graph: &Graph, edges: impl Iterator<Item = Edge>) -> Self {
+        let clusters = graph.layout.clusters;
+        let mut moves = Self { exits: vec![Exits::default(); clusters], conditions: Vec::new() };
+        let mut known: Vec<Grounds> = Vec::new();
+        for Edge { from, to, only_while } in edges {
+            let exits = &mut moves.exits[from.cluster()];
+            let (cluster, shift) = (to.cluster() as u16, Shift::between(from.lane(), to.lane()));
+            if only_while.is_none()
+                && let Some(lanes) = exits.step(from.cluster() as u16, cluster, shift)
+            {
+                lanes.insert(to.lane());
+                continue;
+            }
+            let grounds = only_while.unwrap_or(Grounds::MAX);
+            let index = known.iter().position(|&other| other == grounds).unwrap_or_else(|| {
+                moves.conditions.extend((0..clusters).map(|at| graph.lanes_on(grounds, at)));
+                known.push(grounds);
+                known.len() - 1
+            });
+            exits.leap(cluster, shift, index * clusters).insert(to.lane());
+        }
+        moves
+    }
+
+    /// Adds to a wave every position that one move of either brother makes of these.
+    pub fn spread(&self, patches: &[Patch], wave: &mut Wave) {
+        with_simd!(simd => {
+            let mut wave = wave.inlet();
+            for patch in patches {
+                self.either(patch.load(simd), &mut wave);
+            }
+        });
+    }
+
+    #[inline(always)]
+    pub fn either<S: Simd>(&self, patch: Patch<Vector<S>>, wave: &mut Inlet) {
+        let stay = self.one(patch, Side::Rows, wave) | self.one(patch, Side::Columns, wave);
+        wave.add(patch.with(stay));
+    }
+
+    /// Moves one brother in every position of a patch. What stays in the block is returned, so that
+    /// the caller can add it in one go; the rest is added to the wave.
+    #[inline(always)]
+    pub fn one<S: Simd>(&self, patch: Patch<Vector<S>>, side: Side, wave: &mut Inlet) -> Vector<S> {
+        let Patch { first, second, bits } = patch;
+        let (own, other, other_side) = match side {
+            Side::Rows => (first, second, Side::Columns),
+            Side::Columns => (second, first, Side::Rows),
+        };
+        let arrive = |cluster: u16, bits| match side {
+            Side::Rows => Patch { first: cluster.into(), second, bits },
+            Side::Columns => Patch { first, second: cluster.into(), bits },
+        };
+        let (exits, mut stay) = (&self.exits[own], Bits::EMPTY.load(bits.simd()));
+        // Written out four times, so that each shift is a constant.
+        macro_rules! step {
+            ($($way:literal)*) => {$(
+                stay = stay | bits.shifted(side, STEPS[$way], &exits.inside[$way]);
+                if let Some(cluster) = exits.neighbours[$way] {
+                    let out = bits.shifted(side, over_the_edge(STEPS[$way]), &exits.outside[$way]);
+                    wave.add_moved(arrive(cluster, out));
+                }
+            )*};
+        }
+        step!(0 1 2 3);
+        for (cluster, leaps) in &exits.leaps {
+            let mut out = Bits::EMPTY.load(bits.simd());
+            for leap in leaps {
+                let landed = bits.shifted(side, leap.shift, &leap.onto);
+                out = out | landed.within(other_side, &self.conditions[leap.condition + other]);
+            }
+            if usize::from(*cluster) == own {
+                stay = stay | out;
+            } else {
+                wave.add_moved(arrive(*cluster, out));
+            }
+        }
+        stay
+    }
+}
+
+impl Exits {
+    /// The landing lanes of the ordinary step that makes this move, if there is one.
+    #[inline]
+    fn step(&mut self, own: u16, cluster: u16, shift: Shift) -> Option<&mut Lanes> {
+        if cluster == own {
+            return Some(&mut self.inside[STEPS.iter().position(|&step| step == shift)?]);
+        }
+        let way = STEPS.iter().position(|&step| over_the_edge(step) == shift)?;
+        (*self.neighbours[way].get_or_insert(cluster) == cluster).then(|| &mut self.outside[way])
+    }
+
+    fn leap(&mut self, cluster: u16, shift: Shift, condition: usize) -> &mut Lanes {
+        let (_, leaps) = entry(&mut self.leaps, |known| known.0 == cluster, || (cluster, Vec::new()));
+        let same = |leap: &Leap| (leap.shift, leap.condition) == (shift, condition);
+        &mut entry(leaps, same, || Leap { onto: Lanes::default(), shift, condition }).onto
+    }
+}
+
+/// The item of a short list that passes a test, added if there is none.
+fn entry<T>(list: &mut Vec<T>, test: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> &mut T {
+    match list.iter().rposition(test) {
+        Some(index) => &mut list[index],
+        None => list.push_mut(new()),
+    }
+}
