@@ -5,6 +5,8 @@
 
 mod spread;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 use self::spread::{FAR, Field, Leg, Search};
 use self::terrain::Terrain;
@@ -81,5 +83,4 @@ impl Fields {
     pub fn handoffs(&self, start: Position) -> Option<u32> {
         (1..).zip(self.shapes(start)?).find(|&(_, moves)| moves < FAR).map(|(changes, _)| changes)
     }
-
 }

@@ -83,20 +83,31 @@ impl<'a> Search<'a> {
         (self.spread(leg, sources, note).await, buttons)
     }
 
-    async fn spread(&mut self, leg: Leg, sources: &[Source], mut note: impl FnMut(&[u32], &[u32])) -> Field {
+    async fn spread(
+        &mut self,
+        leg: Leg,
+        sources: &[Source],
+        mut note: impl FnMut(&[u32], &[u32]),
+    ) -> Field {
         if sources.is_empty() {
             return Field { bytes: Vec::new() };
         }
-        let (grounds, closed) = (&self.terrain.grounds, match leg {
-            Leg::Dry => Ground::Fire,
-            Leg::Helped => Ground::Rock,
-        });
+        let (grounds, closed) = (
+            &self.terrain.grounds,
+            match leg {
+                Leg::Dry => Ground::Fire,
+                Leg::Helped => Ground::Rock,
+            },
+        );
         self.numbers.clear();
         for piece in grounds.chunks(PLACES_AT_ONCE) {
-            self.numbers.extend(piece.iter().map(move |&ground| if ground < closed { UNREACHED } else { 0 }));
+            self.numbers.extend(
+                piece.iter().map(move |&ground| if ground < closed { UNREACHED } else { 0 }),
+            );
             self.pace.spend(piece.len() / 2).await;
         }
-        let (mut front, mut greatest) = (Front { head: 0, next: 0, tail: 0, number: 0, sources }, 0);
+        let (mut front, mut greatest) =
+            (Front { head: 0, next: 0, tail: 0, number: 0, sources }, 0);
         while front.head < front.tail || !front.sources.is_empty() {
             let Front { head, next, tail, .. } = front;
             if head >= tail - head {

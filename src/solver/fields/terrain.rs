@@ -28,14 +28,16 @@ pub enum Ground {
 
 impl Ground {
     fn tile(self) -> Tile {
-        [Tile::Floor, Tile::Button(Colour::Orange), Tile::Fire(Colour::Orange), Tile::Rock][self as usize]
+        [Tile::Floor, Tile::Button(Colour::Orange), Tile::Fire(Colour::Orange), Tile::Rock]
+            [self as usize]
     }
 }
 
 impl Terrain {
     pub async fn new(board: &Board, pace: &mut Pace) -> Self {
         let (tiles, width) = (board.tiles(), board.tiles().width() as usize);
-        let (mut terrain, height) = (Self { grounds: Vec::new(), width: tiles.width() }, tiles.height() as usize);
+        let (mut terrain, height) =
+            (Self { grounds: Vec::new(), width: tiles.width() }, tiles.height() as usize);
         // There is a spare column at the end for the last row's step east.
         let length = (height + 2).div_ceil(BAND) * terrain.band() + BAND;
         pace.fill(&mut terrain.grounds, Ground::Rock, length).await;

@@ -7,6 +7,7 @@ use fearless_simd::{prelude::*, u8x32, u32x8, u64x4};
 
 /// Evaluates an expression with `$simd` bound to the best instruction set that this processor has.
 /// Whatever it calls with `$simd` must be `#[inline(always)]`, or is compiled without that set.
+/// Keep it out of `async fn`s, whose bodies are compiled again in every crate that runs them.
 macro_rules! with_simd {
     ($simd:ident => $work:expr) => {
         fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $work)
@@ -73,6 +74,10 @@ impl Bits {
 
     pub fn union(self, other: &Self) -> Self {
         Self(from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    pub fn transposed(self) -> Self {
+        with_simd!(simd => self.load(simd).transposed().store())
     }
 
     pub fn count(self) -> u32 {
@@ -149,7 +154,8 @@ impl<S: Simd> Vector<S> {
         let (top, bottom) = bytes.split();
         let (left, right) = top.deinterleave(bottom);
         let mut words = left.combine(right).bitcast::<u64x4<S>>();
-        for (by, mask) in [(7, 0x00aa_00aa_00aa_00aa), (14, 0xcccc_0000_cccc), (28, 0xf0f0_f0f0u64)] {
+        for (by, mask) in [(7, 0x00aa_00aa_00aa_00aa), (14, 0xcccc_0000_cccc), (28, 0xf0f0_f0f0u64)]
+        {
             let differ = (words >> by ^ words) & mask;
             words = words ^ differ ^ differ << by;
         }

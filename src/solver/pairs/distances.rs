@@ -36,7 +36,8 @@ pub struct Distances {
 impl Distances {
     pub async fn new(blocks: usize, pace: &mut Pace) -> Self {
         // Room that is never written costs nothing, and saves moving everything to grow.
-        let (mut digits, mut notes) = (Vec::with_capacity(3 * blocks), Vec::with_capacity(3 * blocks));
+        let (mut digits, mut notes) =
+            (Vec::with_capacity(3 * blocks), Vec::with_capacity(3 * blocks));
         pace.fill(&mut digits, BLANK.0, blocks).await;
         pace.fill(&mut notes, BLANK.1, blocks).await;
         Self { digits, notes }
@@ -50,7 +51,8 @@ impl Distances {
         let (mut index, mut number) = (block, distance - *least + 1);
         loop {
             for (bit, plane) in self.digits[index].0.iter_mut().enumerate() {
-                *plane = (plane.load(positions.simd()) | positions.only_if(number >> bit & 1 == 1)).store();
+                *plane = (plane.load(positions.simd()) | positions.only_if(number >> bit & 1 == 1))
+                    .store();
             }
             number /= 16;
             if number == 0 {
@@ -77,7 +79,8 @@ impl Distances {
     /// A matrix for each bit of a block's numbers, the lowest first.
     #[inline(always)]
     fn planes(&self, block: usize) -> impl Iterator<Item = &Bits> {
-        std::iter::successors(Some(block), |&index| self.higher(index)).flat_map(|index| &self.digits[index].0)
+        std::iter::successors(Some(block), |&index| self.higher(index))
+            .flat_map(|index| &self.digits[index].0)
     }
 
     #[inline]
@@ -89,7 +92,12 @@ impl Distances {
 
     /// Those of some positions that are at exactly this distance.
     #[inline(always)]
-    pub fn select<S: Simd>(&self, block: usize, mut positions: Vector<S>, distance: u32) -> Vector<S> {
+    pub fn select<S: Simd>(
+        &self,
+        block: usize,
+        mut positions: Vector<S>,
+        distance: u32,
+    ) -> Vector<S> {
         let Some(offset) = distance.checked_sub(self.notes[block].least) else {
             return positions.only_if(false);
         };

@@ -1,11 +1,10 @@
 //! Searches forwards from a level's start. Waits and the turn rule change nothing that they
 //! measure, so all of them play `Free`.
 
-use super::bits::{Side, with_simd};
 use super::graph::{Edge, GROUNDS, Graph};
 use super::moves::Moves;
 use super::table::Pairs;
-use super::wave::{PATCHES_AT_ONCE, Patch, Shape, Wave};
+use super::wave::{PATCHES_AT_ONCE, Patch, Shape, Wave, transpose};
 use crate::puzzle::{Position, Tile, Turns};
 use crate::solver::pace::Pace;
 
@@ -15,16 +14,10 @@ pub async fn handoffs(graph: &Graph, start: Position, pace: &mut Pace) -> Option
     let [m, l] = start.cells.map(|cell| graph.layout.of(cell));
     let mut search = Rounds::new(graph, pace).await;
     search.later.add_all(&[Patch::single(m, l), Patch::single(l, m)]);
-    let expand = |patches: &[Patch], now: &mut Wave, later: &mut Wave| {
-        with_simd!(simd => {
-            let (mut now, mut later) = (now.inlet(), later.inlet());
-            for patch in patches {
-                let patch = patch.load(simd);
-                later.add(patch.transposed());
-                let stay = moves.one(patch, Side::Rows, &mut now);
-                now.add(patch.with(stay));
-            }
-        })
+    let expand = |patches: &mut [Patch], now: &mut Wave, later: &mut Wave| {
+        moves.first_or_wait(patches, now);
+        transpose(patches);
+        later.add_all(patches);
     };
     let (cluster, lane, mut changes) = (graph.exit.cluster(), graph.exit.lane(), 0);
     while search.round(pace, expand).await {
@@ -51,28 +44,21 @@ pub async fn depth(graph: &Graph, start: Position, pace: &mut Pace) -> Option<u3
     let [m, l] = start.cells.map(|cell| graph.layout.of(cell));
     let mut ways = Wave::new(graph, Shape::Square(graph.layout.clusters), pace).await;
     ways.add_all(&[Patch::single(m, l)]);
+    let mut shortest = Vec::new();
     while left > 0 && ways.advance(&mut search.front) {
         for patches in search.front.chunks(PATCHES_AT_ONCE) {
-            with_simd!(simd => {
-                let (mut ways, mut sources) = (ways.inlet(), search.later.inlet());
-                for patch in patches {
-                    let patch = table.at_distance(patch.load(simd), left);
-                    if !patch.bits.is_empty() {
-                        sources.add(patch);
-                        for moves in [&free, &counted] {
-                            moves.either(patch, &mut ways);
-                        }
-                    }
-                }
-            });
+            table.select(patches, left, &mut shortest);
+            search.later.add_all(&shortest);
+            free.either(&shortest, &mut ways);
+            counted.either(&shortest, &mut ways);
             pace.spend(patches.len() * 32).await;
         }
         left -= 1;
     }
 
-    let expand = |patches: &[Patch], now: &mut Wave, later: &mut Wave| {
-        free.spread(patches, now);
-        counted.spread(patches, later);
+    let expand = |patches: &mut [Patch], now: &mut Wave, later: &mut Wave| {
+        free.either(patches, now);
+        counted.either(patches, later);
     };
     let mut rounds = 0;
     while search.round(pace, expand).await {
@@ -107,14 +93,14 @@ impl Rounds {
     pub async fn round(
         &mut self,
         pace: &mut Pace,
-        expand: impl Fn(&[Patch], &mut Wave, &mut Wave),
+        expand: impl Fn(&mut [Patch], &mut Wave, &mut Wave),
     ) -> bool {
         self.later.advance(&mut self.front);
         self.now.add_all(&self.front);
         let mut found = false;
         while self.now.advance(&mut self.front) {
             found = true;
-            for patches in self.front.chunks(PATCHES_AT_ONCE) {
+            for patches in self.front.chunks_mut(PATCHES_AT_ONCE) {
                 expand(patches, &mut self.now, &mut self.later);
                 pace.spend(patches.len() * 24).await;
             }

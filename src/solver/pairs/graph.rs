@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::bits::{Bits, Lanes, with_simd};
+use super::bits::{Bits, Lanes};
 use super::layout::{LANES, Layout, Slot};
 use crate::puzzle::{Board, Cell, Colour, Direction, Tile, rules};
 use crate::solver::{PAIRS_LIMIT, SolveError, pace::Pace};
@@ -90,7 +90,7 @@ impl Graph {
         let allowed = grounds
             .iter()
             .map(|lanes| Bits::from_rows(|lane| partners[usize::from(lanes[lane])]))
-.map(|bits| with_simd!(simd => bits.load(simd).transposed().store()))
+            .map(Bits::transposed)
             .collect();
 
         let (exit, edges) = (layout.of(board.exit()), Vec::with_capacity(4 * open_cells));

@@ -71,25 +71,34 @@ impl Moves {
     }
 
     /// Adds to a wave every position that one move of either brother makes of these.
-    pub fn spread(&self, patches: &[Patch], wave: &mut Wave) {
+    pub fn either(&self, patches: &[Patch], wave: &mut Wave) {
         with_simd!(simd => {
             let mut wave = wave.inlet();
             for patch in patches {
-                self.either(patch.load(simd), &mut wave);
+                let patch = patch.load(simd);
+                let stay = self.one(patch, Side::Rows, &mut wave);
+                let stay = stay | self.one(patch, Side::Columns, &mut wave);
+                wave.add(patch.with(stay));
             }
         });
     }
 
-    #[inline(always)]
-    pub fn either<S: Simd>(&self, patch: Patch<Vector<S>>, wave: &mut Inlet) {
-        let stay = self.one(patch, Side::Rows, wave) | self.one(patch, Side::Columns, wave);
-        wave.add(patch.with(stay));
+    /// Adds to a wave these positions, and all that one move of the first brother makes of them.
+    pub fn first_or_wait(&self, patches: &[Patch], wave: &mut Wave) {
+        with_simd!(simd => {
+            let mut wave = wave.inlet();
+            for patch in patches {
+                let patch = patch.load(simd);
+                let stay = self.one(patch, Side::Rows, &mut wave);
+                wave.add(patch.with(stay | patch.bits));
+            }
+        });
     }
 
     /// Moves one brother in every position of a patch. What stays in the block is returned, so that
     /// the caller can add it in one go; the rest is added to the wave.
     #[inline(always)]
-    pub fn one<S: Simd>(&self, patch: Patch<Vector<S>>, side: Side, wave: &mut Inlet) -> Vector<S> {
+    fn one<S: Simd>(&self, patch: Patch<Vector<S>>, side: Side, wave: &mut Inlet) -> Vector<S> {
         let Patch { first, second, bits } = patch;
         let (own, other, other_side) = match side {
             Side::Rows => (first, second, Side::Columns),
@@ -139,7 +148,8 @@ impl Exits {
     }
 
     fn leap(&mut self, cluster: u16, shift: Shift, condition: usize) -> &mut Lanes {
-        let (_, leaps) = entry(&mut self.leaps, |known| known.0 == cluster, || (cluster, Vec::new()));
+        let (_, leaps) =
+            entry(&mut self.leaps, |known| known.0 == cluster, || (cluster, Vec::new()));
         let same = |leap: &Leap| (leap.shift, leap.condition) == (shift, condition);
         &mut entry(leaps, same, || Leap { onto: Lanes::default(), shift, condition }).onto
     }

@@ -1,6 +1,6 @@
 //! Where each brother can ever go.
 
-use super::bits::{Bits, with_simd};
+use super::bits::Bits;
 use super::forward::Rounds;
 use super::graph::{GROUNDS, Graph};
 use super::layout::{LANES, Slot};
@@ -62,7 +62,7 @@ async fn company(graph: &Graph, level: &Level, pace: &mut Pace) -> [Vec<[u16; GR
     let mut search = Rounds::new(graph, pace).await;
     search.stop_at_the_win(graph);
     search.later.add_all(&[Patch::single(m, l)]);
-    search.round(pace, |patches, now, _| moves.spread(patches, now)).await;
+    search.round(pace, |patches, now, _| moves.either(patches, now)).await;
 
     let clusters = graph.layout.clusters;
     let mut company = Brother::BOTH.map(|_| vec![[0; GROUNDS.len()]; clusters]);
@@ -73,7 +73,7 @@ async fn company(graph: &Graph, level: &Level, pace: &mut Pace) -> [Vec<[u16; GR
             if [first, second] == [graph.exit.cluster(); 2] {
                 seen.remove(graph.exit.lane(), graph.exit.lane());
             }
-            let mirrored = with_simd!(simd => seen.load(simd).transposed().store());
+            let mirrored = seen.transposed();
             for lane in 0..LANES {
                 let ground = |cluster| graph.ground_at(Slot::new(cluster, lane));
                 company[Brother::M as usize][first][ground(second)] |= mirrored.row(lane);

@@ -1,13 +1,11 @@
 //! The `pairs` engine: one search backwards from the win fills a table of moves remaining.
 
-use fearless_simd::Simd;
-
-use super::bits::{Side, Vector, with_simd};
+use super::bits::with_simd;
 use super::distances::Distances;
 use super::graph::{Edge, Graph};
 use super::layout::Layout;
 use super::moves::Moves;
-use super::wave::{PATCHES_AT_ONCE, Patch, Shape, Wave};
+use super::wave::{PATCHES_AT_ONCE, Patch, Shape, Wave, transpose};
 use crate::puzzle::{Position, Turns};
 use crate::solver::pace::Pace;
 
@@ -29,22 +27,34 @@ impl Pairs {
         };
         let mut wave = Wave::new(graph, shape, pace).await;
         wave.add_all(&[Patch::single(graph.exit, graph.exit)]);
-        let mut distances = Distances::new(shape.index(graph.layout.clusters, 0), pace).await;
+        let distances = Distances::new(shape.index(graph.layout.clusters, 0), pace).await;
+        let mut table = Self { layout: graph.layout.clone(), shape, distances };
         let (mut front, mut distance) = (Vec::with_capacity(16), 0);
         while wave.advance(&mut front) {
-            for patches in front.chunks(PATCHES_AT_ONCE) {
-                with_simd!(simd => {
-                    for patch in patches {
-                        let block = shape.index(patch.first, patch.second);
-                        distances.record(block, patch.bits.load(simd), distance);
+            for patches in front.chunks_mut(PATCHES_AT_ONCE) {
+                table.record(patches, distance);
+                match turns {
+                    Turns::Free => moves.either(patches, &mut wave),
+                    // The brother who is not next has just moved or waited. Before that, he was.
+                    Turns::Alternate => {
+                        transpose(patches);
+                        moves.first_or_wait(patches, &mut wave);
                     }
-                    take_back(simd, &moves, patches, &mut wave);
-                });
+                }
                 pace.spend(patches.len() * 16).await;
             }
             distance += 1;
         }
-        Self { layout: graph.layout.clone(), shape, distances }
+        table
+    }
+
+    fn record(&mut self, patches: &[Patch], distance: u32) {
+        with_simd!(simd => {
+            for patch in patches {
+                let block = self.shape.index(patch.first, patch.second);
+                self.distances.record(block, patch.bits.load(simd), distance);
+            }
+        });
     }
 
     pub fn remaining(&self, position: Position) -> Option<u32> {
@@ -57,14 +67,20 @@ impl Pairs {
         self.distances.get(block, first.lane(), second.lane())
     }
 
-    /// The positions of a patch from which exactly this many moves remain.
-    #[inline(always)]
-    pub(super) fn at_distance<S: Simd>(&self, patch: Patch<Vector<S>>, moves: u32) -> Patch<Vector<S>> {
-        let mirrored = self.shape == Shape::Triangle && patch.first < patch.second;
-        let mut patch = if mirrored { patch.transposed() } else { patch };
-        let block = self.shape.index(patch.first, patch.second);
-        patch.bits = self.distances.select(block, patch.bits, moves);
-        if mirrored { patch.transposed() } else { patch }
+    /// Sets `kept` to those positions of the patches from which exactly this many moves remain.
+    pub(super) fn select(&self, patches: &[Patch], moves: u32, kept: &mut Vec<Patch>) {
+        kept.clear();
+        with_simd!(simd => {
+            for patch in patches {
+                let mirrored = self.shape == Shape::Triangle && patch.first < patch.second;
+                let stored = if mirrored { patch.load(simd).transposed() } else { patch.load(simd) };
+                let block = self.shape.index(stored.first, stored.second);
+                let bits = self.distances.select(block, stored.bits, moves);
+                if !bits.is_empty() {
+                    kept.push(patch.with(if mirrored { bits.transposed() } else { bits }.store()));
+                }
+            }
+        });
     }
 
     /// How many positions can be won, counting (M, L) and (L, M) apart.
@@ -78,23 +94,5 @@ impl Pairs {
             u64::from(self.distances.count(block))
         };
         (0..clusters * clusters).map(|at| won(at / clusters, at % clusters)).sum()
-    }
-}
-
-/// Adds to the wave every position that is one move before these.
-#[inline(always)]
-fn take_back<S: Simd>(simd: S, backwards: &Moves, patches: &[Patch], wave: &mut Wave) {
-    let mut wave = wave.inlet();
-    if wave.shape == Shape::Triangle {
-        for patch in patches {
-            backwards.either(patch.load(simd), &mut wave);
-        }
-    } else {
-        // The brother who is not next has just moved or waited. Before that, he was next.
-        for patch in patches {
-            let waited = patch.load(simd).transposed();
-            let stay = backwards.one(waited, Side::Rows, &mut wave);
-            wave.add(waited.with(stay | waited.bits));
-        }
     }
 }

@@ -48,6 +48,16 @@ impl<S: Simd> Patch<Vector<S>> {
     }
 }
 
+/// Exchanges the brothers in every position.
+pub fn transpose(patches: &mut [Patch]) {
+    with_simd!(simd => {
+        for patch in patches {
+            let mirrored = patch.load(simd).transposed();
+            *patch = mirrored.with(mirrored.bits.store());
+        }
+    });
+}
+
 /// Which blocks are kept.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -97,7 +107,13 @@ impl Wave {
             blocks.extend((0..seconds).map(block));
             pace.spend(seconds * 16).await;
         }
-        Self { queue: vec![0; blocks.len() + 1], queued: 0, marks: vec![0; clusters * NAMES_A_ROW / 64], blocks, shape }
+        Self {
+            queue: vec![0; blocks.len() + 1],
+            queued: 0,
+            marks: vec![0; clusters * NAMES_A_ROW / 64],
+            blocks,
+            shape,
+        }
     }
 
     /// Lets positions be added to the next front.
@@ -156,7 +172,7 @@ impl Wave {
 /// A wave's parts, unpacked so that the inner loop can keep them in registers.
 pub struct Inlet<'a> {
     blocks: &'a mut [Block],
-    pub shape: Shape,
+    shape: Shape,
     queue: &'a mut [u32],
     queued: usize,
     total: &'a mut usize,
@@ -180,7 +196,11 @@ impl Inlet<'_> {
     pub fn add_moved<S: Simd>(&mut self, mut patch: Patch<Vector<S>>) {
         if self.shape == Shape::Triangle && patch.first <= patch.second {
             let mirrored = patch.transposed();
-            patch = if patch.first == patch.second { patch.with(patch.bits | mirrored.bits) } else { mirrored };
+            patch = if patch.first == patch.second {
+                patch.with(patch.bits | mirrored.bits)
+            } else {
+                mirrored
+            };
         }
         self.add(patch);
     }

@@ -1,0 +1,87 @@
+//! Random levels, and searches that are too simple to be wrong.
+
+use std::collections::{HashMap, VecDeque};
+
+use emberbros::puzzle::{Brother, Draft, Glyph, Grid, Level, Move, Position, Turns, rules};
+use rand::{SeedableRng, seq::IndexedRandom, seq::SliceRandom};
+use rand_chacha::ChaCha8Rng;
+
+/// Mixes of glyphs that each stress some rules. The rockiest leave corridors, not squares.
+const MIXES: [&str; 7] = [
+    "......##**B",
+    "........##*+%BGP",
+    "......#BG*+xy",
+    "...____#BG*+xy",
+    "........#B*^>v<",
+    "........__#BGP*+%xyz^>v<",
+    "..........______#########BBG*+x",
+];
+
+/// A level without a border. The seed also picks the mix and the turn rule.
+pub fn level(width: u32, height: u32, seed: u64) -> Level {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mix = MIXES[seed as usize % MIXES.len()].as_bytes();
+    let mut cells = b"MLS".to_vec();
+    cells.resize_with((width * height) as usize, || *mix.choose(&mut rng).unwrap());
+    cells.shuffle(&mut rng);
+    let glyphs = cells.into_iter().map(|cell| Glyph::from_char(cell.into()).unwrap()).collect();
+    let turns = if seed.is_multiple_of(3) { Turns::Alternate } else { Turns::Free };
+    let map = Grid::new(width, glyphs).unwrap();
+    Draft { about: Default::default(), turns, map }.to_level().unwrap()
+}
+
+pub fn sketch(level: &Level) -> String {
+    format!("{:?} {}", level.board.turns, level.to_draft().rows().collect::<Vec<_>>().join("/"))
+}
+
+/// Every position, legal or not.
+pub fn positions(level: &Level) -> impl Iterator<Item = Position> {
+    let tiles = level.board.tiles();
+    let turns = &Brother::BOTH[..if level.board.turns == Turns::Free { 1 } else { 2 }];
+    let pairs = tiles.cells().flat_map(|m| tiles.cells().map(move |l| [m, l]));
+    pairs.flat_map(move |cells| turns.iter().map(move |&turn| Position { cells, turn }))
+}
+
+/// The least cost of every state that can be reached, where a step costs 0 or 1.
+pub fn costs<State: Copy + Eq + std::hash::Hash>(
+    starts: impl IntoIterator<Item = State>,
+    steps: impl Fn(State) -> Vec<(State, bool)>,
+) -> HashMap<State, u32> {
+    let mut queue: VecDeque<_> = starts.into_iter().map(|start| (start, 0)).collect();
+    let mut costs = HashMap::new();
+    while let Some((state, cost)) = queue.pop_front() {
+        if costs.contains_key(&state) {
+            continue;
+        }
+        costs.insert(state, cost);
+        for (next, counts) in steps(state) {
+            if counts { queue.push_back((next, cost + 1)) } else { queue.push_front((next, cost)) }
+        }
+    }
+    costs
+}
+
+/// The fewest moves to each position, searching forwards.
+pub fn distances(level: &Level, from: Position) -> HashMap<Position, u32> {
+    costs([from], |at| rules::successors(&level.board, at).map(|(_, next)| (next, true)).collect())
+}
+
+/// The fewest moves that win.
+pub fn par(level: &Level, from: Position) -> Option<u32> {
+    let won = distances(level, from).into_iter().filter(|&(at, _)| level.board.is_won(at));
+    won.map(|(_, moves)| moves).min()
+}
+
+/// The fewest changes of brother in a win that begins with `first` and uses only allowed moves.
+pub fn changes(
+    level: &Level,
+    first: Brother,
+    allowed: impl Fn(Position, Position) -> bool,
+) -> Option<u32> {
+    let costs = costs([(level.start, first)], |(at, mover)| {
+        let own = |&(step, next): &(Move, _)| step.brother == mover && allowed(at, next);
+        let moves = rules::successors(&level.board, at).filter(own);
+        moves.map(|(_, next)| ((next, mover), false)).chain([((at, mover.other()), true)]).collect()
+    });
+    costs.into_iter().filter(|&((at, _), _)| level.board.is_won(at)).map(|(_, cost)| cost).min()
+}
