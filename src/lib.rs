@@ -46,6 +46,8 @@
 //! | `cli` | the commands; not in a browser |
 //! | `app` | the window, behind the `game` feature; the only user of Bevy and egui |
 
+#[cfg(feature = "game")]
+pub mod app;
 pub mod check;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

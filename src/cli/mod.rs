@@ -66,7 +66,11 @@ enum Command {
     /// Print the player's records
     Progress(progress::Args),
     /// Open the window and measure its frames
-    Benchmark,
+    Benchmark {
+        /// The part of the benchmark that this process is
+        #[arg(long, hide = true)]
+        scene: Option<String>,
+    },
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(emberbros completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -89,7 +93,7 @@ fn dispatch(command: Option<Command>) -> Outcome {
         Command::Convert(args) => convert::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Progress(args) => progress::run(&args),
-        Command::Benchmark => window::benchmark(),
+        Command::Benchmark { scene } => window::benchmark(scene.as_deref()),
         Command::Completions { shell } => completions(shell),
     }
 }

@@ -6,21 +6,21 @@ use super::{
     outcome::{Error, Outcome},
     source::Source,
 };
+#[cfg(feature = "game")]
+use crate::app::{self, Launch};
 use crate::puzzle::limits::fit_window;
 
-/// Opens the window on an `app::Launch`, a type that a build without the game lacks.
+/// Makes a call into `app`, a module that a build without the game lacks.
 #[cfg(feature = "game")]
 macro_rules! launch {
-    ($($launch:tt)+) => {
-        crate::app::run(crate::app::Launch::$($launch)+)
-            .map(|()| super::outcome::Status::Done)
-            .map_err(Error::new)
+    ($call:expr) => {
+        $call.map(|()| super::outcome::Status::Done).map_err(Error::new)
     };
 }
 
 #[cfg(not(feature = "game"))]
 macro_rules! launch {
-    ($($launch:tt)+) => {
+    ($call:expr) => {
         Err(Error::new(
             "this build has only the commands (see `emberbros --help`); for the game and the \
              editor, build or install it without `--no-default-features`",
@@ -29,20 +29,20 @@ macro_rules! launch {
 }
 
 pub fn title() -> Outcome {
-    launch!(Title)
+    launch!(app::run(Launch::Title))
 }
 
 pub fn play(source: &Source) -> Outcome {
     let level = source.level()?;
     fit_window(level.board.tiles()).map_err(|why| Error::about(source.name(), why))?;
-    launch!(Play {
+    launch!(app::run(Launch::Play {
         level,
         // Only a regular file can be read again when it is saved.
         file: match source {
             Source::File(path) if path.is_file() => Some(path.clone()),
             _ => None,
         },
-    })
+    }))
 }
 
 pub fn edit(file: Option<PathBuf>) -> Outcome {
@@ -50,9 +50,10 @@ pub fn edit(file: Option<PathBuf>) -> Outcome {
         fit_window(&source.document()?.draft.map)
             .map_err(|why| Error::about(source.name(), why))?;
     }
-    launch!(Edit(file))
+    launch!(app::run(Launch::Edit(file)))
 }
 
-pub fn benchmark() -> Outcome {
-    launch!(Benchmark)
+#[cfg_attr(not(feature = "game"), expect(unused_variables))]
+pub fn benchmark(scene: Option<&str>) -> Outcome {
+    launch!(app::benchmark(scene))
 }

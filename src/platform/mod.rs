@@ -12,6 +12,9 @@ use std::path::PathBuf;
 
 pub use host::*;
 
+/// Whether this is the browser build, which has one thread and no way to quit.
+pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
+
 /// The largest file that is read, in bytes.
 pub const FILE_LIMIT: u64 = 128 << 20;
 

@@ -14,6 +14,7 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod walk;
 
 pub use draft::{About, Draft, Flaw, Landmark};
 pub use game::{Change, Game, History};
@@ -22,3 +23,4 @@ pub use level::{Board, Level, Position, Turns};
 pub use moves::{Brother, Move, Solution, SolutionError};
 pub use rules::Refusal;
 pub use tile::{Colour, Glyph, Tile};
+pub use walk::walk;

@@ -1,6 +1,6 @@
 //! The rules, written once. The game, the solver's move tables and `replay` all call them.
 
-use super::{Board, Brother, Cell, Colour, Direction, Move, Position, Tile, Turns};
+use super::{Board, Brother, Cell, Colour, Direction, Grid, Move, Position, Tile, Turns};
 
 /// Why a move does not happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -137,4 +137,35 @@ pub fn is_legal(board: &Board, position: Position) -> bool {
 /// Whether a brother stands on a button of this colour.
 pub fn is_held(board: &Board, position: Position, colour: Colour) -> bool {
     position.cells.iter().any(|&cell| board.tiles()[cell] == Tile::Button(colour))
+}
+
+/// Whether the fire or vent in a cell burns, or the button there is down, while brothers stand in
+/// these cells.
+pub fn is_on(tiles: &Grid<Tile>, cell: Cell, standing: &[Cell]) -> bool {
+    match tiles[cell] {
+        Tile::Button(_) => standing.contains(&cell),
+        tile @ (Tile::Fire(colour) | Tile::Vent(colour)) => {
+            let held =
+                standing.iter().map(|&at| tiles[at]).find(|&under| under == Tile::Button(colour));
+            burns(tile, held.unwrap_or(Tile::Floor))
+        }
+        _ => false,
+    }
+}
+
+/// A move that was made, with the cells where it began and ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stride {
+    pub step: Move,
+    pub from: Cell,
+    pub to: Cell,
+}
+
+/// Follows moves from a position, up to the first that is refused.
+pub fn strides(board: &Board, from: Position, moves: &[Move]) -> impl Iterator<Item = Stride> {
+    moves.iter().scan(from, |position, &step| {
+        let from = position.of(step.brother);
+        *position = apply(board, *position, step).ok()?;
+        Some(Stride { step, from, to: position.of(step.brother) })
+    })
 }

@@ -1,0 +1,162 @@
+//! Sound effects and the ambience. Without an audio device, the game is silent and nothing piles up.
+
+use bevy::{audio::Volume, platform::collections::HashMap, prelude::*, window::PrimaryWindow};
+use include_dir::{Dir, include_dir};
+
+use super::{
+    Step,
+    fire::Switched,
+    settings::Settings,
+    turns::{Turned, Won},
+};
+use crate::puzzle::{Tile, rules::Stride};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
+
+/// Keys typed faster than this share one sound.
+const LEAST_GAP_SECONDS: f64 = 0.045;
+/// Longer than any effect. Bevy never ends a sound that has no device to play on.
+const LIFE_SECONDS: f64 = 3.0;
+/// Each play of a repeated effect takes the next of these speeds, so that it does not grate.
+const PITCHES: [f32; 7] = [1.0, 1.06, 0.95, 1.03, 0.92, 1.09, 0.98];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreStartup, load)
+        .add_systems(Update, (expire, tune_ambience).in_set(Step::Present))
+        .add_observer(play)
+        .add_observer(sound_turn)
+        .add_observer(|_: On<Won>, mut commands: Commands| commands.trigger(Sound::Win))
+        .add_observer(|switched: On<Switched>, mut commands: Commands| match switched.held {
+            true => [Sound::Button, Sound::FireOut]
+                .into_iter()
+                .for_each(|sound| commands.trigger(sound)),
+            false => commands.trigger(Sound::FireLit),
+        });
+}
+
+/// Asks for an effect.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Step,
+    Slide,
+    Refuse,
+    Button,
+    FireOut,
+    FireLit,
+    Undo,
+    Swap,
+    Hint,
+    Click,
+    Win,
+}
+
+impl Sound {
+    fn file(self) -> &'static str {
+        match self {
+            Self::Step => "step.wav",
+            Self::Slide => "slide.wav",
+            Self::Refuse => "refuse.wav",
+            Self::Button => "button.wav",
+            Self::FireOut => "fire-out.wav",
+            Self::FireLit => "fire-lit.wav",
+            Self::Undo => "undo.wav",
+            Self::Swap => "swap.wav",
+            Self::Hint => "hint.wav",
+            Self::Click => "click.wav",
+            Self::Win => "win.wav",
+        }
+    }
+}
+
+#[derive(Resource)]
+struct Sources(HashMap<&'static str, Handle<AudioSource>>);
+
+#[derive(Component)]
+pub struct Playing {
+    pub sound: Sound,
+    since: f64,
+}
+
+#[derive(Component)]
+struct Ambience;
+
+fn load(mut assets: ResMut<Assets<AudioSource>>, mut commands: Commands) {
+    let sources = FILES.files().filter_map(|file| {
+        Some((file.path().to_str()?, assets.add(AudioSource { bytes: file.contents().into() })))
+    });
+    let sources = Sources(sources.collect());
+    let silent_loop = PlaybackSettings::LOOP.with_volume(Volume::SILENT);
+    commands.spawn((Ambience, AudioPlayer(sources.0["ambience.wav"].clone()), silent_loop));
+    commands.insert_resource(sources);
+}
+
+/// Squared, so that a slider's steps sound about even.
+fn loudness(settings: &Settings, per_cent: u8) -> f32 {
+    if settings.muted { 0.0 } else { (f32::from(per_cent.min(100)) / 100.0).powi(2) }
+}
+
+fn play(
+    sound: On<Sound>,
+    (sources, settings, time): (Res<Sources>, Res<Settings>, Res<Time<Real>>),
+    playing: Query<&Playing>,
+    mut count: Local<usize>,
+    mut commands: Commands,
+) {
+    let (sound, since, volume) =
+        (*sound, time.elapsed_secs_f64(), loudness(&settings, settings.effects_volume));
+    if volume == 0.0
+        || playing
+            .iter()
+            .any(|other| other.sound == sound && since - other.since < LEAST_GAP_SECONDS)
+    {
+        return;
+    }
+    *count = (*count + 1) % PITCHES.len();
+    let speed = if matches!(sound, Sound::Win | Sound::Hint) { 1.0 } else { PITCHES[*count] };
+    let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume)).with_speed(speed);
+    commands.spawn((
+        Playing { sound, since },
+        AudioPlayer(sources.0[sound.file()].clone()),
+        playback,
+    ));
+}
+
+fn sound_turn(turned: On<Turned>, session: Res<super::levels::Session>, mut commands: Commands) {
+    let tiles = session.tiles();
+    let slid = |stride: &Stride| {
+        stride
+            .step
+            .direction
+            .and_then(|way| tiles.neighbour(stride.from, way))
+            .is_some_and(|cell| tiles[cell] == Tile::Ice)
+    };
+    commands.trigger(match &*turned {
+        Turned::Moved(strides) if strides.iter().any(slid) => Sound::Slide,
+        Turned::Moved(strides) if strides.iter().any(|stride| stride.from != stride.to) => {
+            Sound::Step
+        }
+        Turned::Moved(_) | Turned::Chose => Sound::Swap,
+        Turned::Refused { .. } => Sound::Refuse,
+        Turned::Rewound => Sound::Undo,
+    });
+}
+
+fn expire(playing: Query<(Entity, &Playing)>, time: Res<Time<Real>>, mut commands: Commands) {
+    for (entity, _) in
+        playing.iter().filter(|(_, playing)| time.elapsed_secs_f64() - playing.since > LIFE_SECONDS)
+    {
+        commands.entity(entity).despawn();
+    }
+}
+
+fn tune_ambience(
+    mut sink: Single<&mut AudioSink, With<Ambience>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
+) {
+    sink.set_volume(Volume::Linear(if window.focused {
+        loudness(&settings, settings.ambience_volume)
+    } else {
+        0.0
+    }));
+}

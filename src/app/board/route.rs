@@ -1,0 +1,190 @@
+//! Ways drawn on the board: hints, the preview of a click, and the editor's solution.
+
+use bevy::platform::collections::HashMap;
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+use super::{Look, Stage, middle};
+use crate::{
+    app::ui::theme,
+    puzzle::{Board, Brother, Move, Position, Turns, rules},
+};
+
+/// More moves than this would only be a tangle; the rest come into view as these are made.
+const MOST_MOVES: usize = 2000;
+
+/// One line: a stretch, or under `Alternate` all of one brother's way.
+struct Line {
+    brother: Brother,
+    /// The middle of every cell that he crosses.
+    points: Vec<Pos2>,
+    waits: Vec<Pos2>,
+    /// Lines that share a cell run side by side, in different lanes.
+    lane: usize,
+}
+
+/// Moves laid out for drawing.
+#[derive(Default)]
+pub struct Route {
+    lines: Vec<Line>,
+    lanes: usize,
+    numbered: bool,
+}
+
+impl Route {
+    pub fn new(board: &Board, from: Position, moves: &[Move]) -> Self {
+        let (tiles, mut lines) = (board.tiles(), Vec::<Line>::new());
+        for stride in rules::strides(board, from, moves).take(MOST_MOVES) {
+            let brother = stride.step.brother;
+            let (from, to) = (middle(tiles, stride.from), middle(tiles, stride.to));
+            let open = lines.iter().rposition(|line| line.brother == brother);
+            let index = open
+                .filter(|&at| at + 1 == lines.len() || board.turns == Turns::Alternate)
+                .unwrap_or_else(|| {
+                    lines.push(Line { brother, points: vec![from], waits: Vec::new(), lane: 0 });
+                    lines.len() - 1
+                });
+            match from.distance(to).round() as u32 {
+                0 => lines[index].waits.push(from),
+                cells => lines[index]
+                    .points
+                    .extend((1..=cells).map(|at| from + (to - from).normalized() * at as f32)),
+            }
+        }
+        let mut taken = HashMap::<_, u32>::new();
+        for line in &mut lines {
+            let busy = line
+                .points
+                .iter()
+                .fold(0, |busy, &point| busy | taken.get(&key(point)).unwrap_or(&0));
+            line.lane = busy.trailing_ones() as usize % 12;
+            line.points
+                .iter()
+                .for_each(|&point| *taken.entry(key(point)).or_default() |= 1 << line.lane);
+        }
+        let lanes = lines.iter().map(|line| line.lane + 1).max().unwrap_or(1);
+        Self { numbered: lines.len() > 1 && board.turns == Turns::Free, lines, lanes }
+    }
+
+    /// Marks where the first line ends.
+    pub fn paint_goal(&self, painter: &Painter, stage: Stage, look: Look) {
+        let Some((line, &end)) =
+            self.lines.first().and_then(|line| Some((line, line.points.last()?)))
+        else {
+            return;
+        };
+        let (centre, radius) =
+            (stage.to_screen(end), stage.cell.max(14.0) * (0.43 + 0.03 * look.wave(4.0, 0)));
+        let width = (stage.cell * 0.06).max(2.0);
+        painter.circle_stroke(centre, radius - 1.5, Stroke::new(width + 3.0, theme::NIGHT));
+        painter.circle_stroke(centre, radius, Stroke::new(width, theme::of_brother(line.brother)));
+    }
+
+    /// A light trail of dots.
+    pub fn paint_dots(&self, painter: &Painter, stage: Stage) {
+        for line in &self.lines {
+            for &point in &line.points[1..] {
+                painter.circle(
+                    stage.to_screen(point),
+                    stage.cell * 0.07,
+                    theme::of_brother(line.brother),
+                    Stroke::new(1.5, theme::NIGHT),
+                );
+            }
+        }
+    }
+
+    /// The lines with their arrowheads. Later ones are dimmer and lie beneath earlier ones.
+    pub fn paint_lines(&self, painter: &Painter, stage: Stage) {
+        let width = (stage.cell * (self.spacing() * 0.55).min(0.085)).max(1.5);
+        for (index, line) in self.lines.iter().enumerate().rev() {
+            let points: Vec<_> =
+                self.bends(line).into_iter().map(|point| stage.to_screen(point)).collect();
+            for (colour, width) in [(theme::NIGHT, width + 3.0), (self.colour(index), width)] {
+                for pair in points.windows(2) {
+                    painter.line_segment([pair[0], pair[1]], Stroke::new(width, colour));
+                    painter.circle_filled(pair[0], width / 2.0, colour);
+                }
+            }
+            if let [.., before, end] = points[..] {
+                let along = (end - before).normalized() * width * 1.9;
+                let head = vec![
+                    end + along,
+                    end - along * 0.7 + along.rot90(),
+                    end - along * 0.7 - along.rot90(),
+                ];
+                painter.add(Shape::convex_polygon(
+                    head,
+                    self.colour(index),
+                    Stroke::new(1.5, theme::NIGHT),
+                ));
+            }
+        }
+    }
+
+    /// The numbers of the stretches and the waits. These go over the brothers, so none is hidden.
+    pub fn paint_labels(&self, painter: &Painter, stage: Stage) {
+        let radius = (stage.cell * 0.125).clamp(8.0, 13.0);
+        let mut placed: Vec<Pos2> = Vec::new();
+        for (index, line) in self.lines.iter().enumerate().take(99) {
+            let label = |at: Pos2, text: String| {
+                painter.circle(at, radius, self.colour(index), Stroke::new(1.5, theme::NIGHT));
+                painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    text,
+                    FontId::proportional(radius * 1.35),
+                    theme::NIGHT,
+                );
+            };
+            if self.numbered {
+                // The first spot along the line, from its start, that no earlier number covers.
+                let spots = line.points.windows(2).flat_map(|pair| {
+                    [0.5, 0.75, 0.25, 1.0].map(|share| pair[0].lerp(pair[1], share))
+                });
+                let mut spots = spots.map(|spot| stage.to_screen(spot + self.offset(line)));
+                if let Some(at) = spots
+                    .find(|spot| placed.iter().all(|other| other.distance(*spot) > radius * 1.9))
+                {
+                    placed.push(at);
+                    label(at, (index + 1).to_string());
+                }
+            }
+            for waits in line.waits.chunk_by(|a, b| a == b) {
+                let corner = vec2(0.3, if line.brother == Brother::M { -0.3 } else { 0.3 });
+                label(stage.to_screen(waits[0] + corner), format!("‖{}", waits.len()));
+            }
+        }
+    }
+
+    fn spacing(&self) -> f32 {
+        (0.72 / self.lanes as f32).min(0.19)
+    }
+
+    /// Lanes shift diagonally, which parts both rows and columns.
+    fn offset(&self, line: &Line) -> Vec2 {
+        Vec2::splat((line.lane as f32 - (self.lanes - 1) as f32 / 2.0) * self.spacing())
+    }
+
+    /// A line's ends and the places where it turns.
+    fn bends(&self, line: &Line) -> Vec<Pos2> {
+        let turns =
+            line.points.windows(3).filter(|at| at[1] - at[0] != at[2] - at[1]).map(|at| at[1]);
+        let ends = (line.points.first().copied(), line.points[1..].last().copied());
+        ends.0
+            .into_iter()
+            .chain(turns)
+            .chain(ends.1)
+            .map(|point| point + self.offset(line))
+            .collect()
+    }
+
+    fn colour(&self, index: usize) -> Color32 {
+        let dimming =
+            if self.numbered { (index.saturating_sub(1) as f32 * 0.05).min(0.35) } else { 0.0 };
+        theme::of_brother(self.lines[index].brother).lerp_to_gamma(theme::NIGHT, dimming)
+    }
+}
+
+fn key(point: Pos2) -> (i32, i32) {
+    (point.x as i32, point.y as i32)
+}

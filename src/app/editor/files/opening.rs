@@ -1,0 +1,151 @@
+//! Every way into the editor.
+
+use bevy::prelude::*;
+
+use super::File;
+use crate::{
+    app::{
+        Step,
+        editor::{Editor, overlays::OverlayKind},
+        jobs::{self, Job},
+        navigation::{Go, Screen},
+        notices::Notice,
+        saves::Saves,
+    },
+    editing::Canvas,
+    platform::PickedFile,
+    puzzle::{Draft, format},
+    store::{KeptDraft, Place, Store},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Opening>()
+        .add_observer(edit)
+        .add_systems(Update, collect.in_set(Step::Collect));
+}
+
+/// Asks for the editor.
+#[derive(Event, Clone, Debug)]
+pub enum Edit {
+    /// Whatever was being edited last, in this run or an earlier one.
+    Resume,
+    Blank,
+    Copy(Draft),
+    /// A copy, with its solution showing.
+    Study(Draft),
+    /// A file, which need not exist yet.
+    Place(Place),
+    Picked(PickedFile),
+    Kept(KeptDraft),
+}
+
+/// An editor, and anything to tell the author about it.
+type Opened = (Option<Editor>, Option<Notice>);
+
+#[derive(Resource, Default)]
+struct Opening(Option<Job<Opened>>);
+
+fn edit(
+    edit: On<Edit>,
+    editor: Option<Res<Editor>>,
+    saves: Res<Saves>,
+    mut opening: ResMut<Opening>,
+    mut commands: Commands,
+) {
+    if let Some(editor) = editor {
+        let is_open = matches!(&*edit, Edit::Place(place) if editor.file.place.as_ref() == Some(place) && editor.is_edited());
+        if is_open || matches!(*edit, Edit::Resume) {
+            return commands.trigger(Go::Only(Screen::Editor));
+        }
+        editor.keep(&saves);
+    }
+    let edit = edit.clone();
+    opening.0 = Some(saves.ask(move |store| {
+        open(edit, store).unwrap_or_else(|report| (None, Some(Notice::Problem(report))))
+    }));
+}
+
+fn collect(
+    mut opening: ResMut<Opening>,
+    old: Option<Res<Editor>>,
+    saves: Res<Saves>,
+    mut commands: Commands,
+) {
+    let Some((editor, notice)) = jobs::finish(&mut opening.0) else { return };
+    if let Some(editor) = editor {
+        if let Some(old) = old.filter(|old| old.is_edited()) {
+            old.keep(&saves);
+            commands.trigger(Notice::news("Your unsaved work is kept under New"));
+        }
+        commands.insert_resource(editor);
+        commands.trigger(Go::Only(Screen::Editor));
+    }
+    notice.into_iter().for_each(|notice| commands.trigger(notice));
+}
+
+fn open(edit: Edit, store: &Store) -> Result<Opened, String> {
+    let from_draft = |draft: Draft| {
+        Ok::<_, String>(Editor::new(
+            Canvas::new(draft.clone()).map_err(|error| error.to_string())?,
+            File::unsaved(&draft),
+        ))
+    };
+    let from_bytes = |name: &str, bytes: &[u8]| {
+        let document = format::read_draft(name, bytes).map_err(|error| error.to_string())?;
+        let mut editor = from_draft(document.draft)?;
+        editor.file.comments = document.comments;
+        Ok::<_, String>(editor)
+    };
+    let editor = match edit {
+        Edit::Blank => from_draft(Canvas::blank().draft().clone())?,
+        Edit::Copy(draft) => from_draft(draft)?,
+        Edit::Study(draft) => {
+            let mut editor = from_draft(draft)?;
+            editor.overlay.kind = OverlayKind::Solution;
+            editor
+        }
+        Edit::Resume => {
+            let drafts = store.drafts();
+            let (editor, notice) =
+                open(drafts.value.into_iter().next().map_or(Edit::Blank, Edit::Kept), store)
+                    .or_else(|_| open(Edit::Blank, store))?;
+            return Ok((editor, drafts.notice.map(Notice::Problem).or(notice)));
+        }
+        Edit::Picked(PickedFile { path: Some(path), .. }) => {
+            return open(Edit::Place(Place::File(path)), store);
+        }
+        Edit::Picked(upload) => from_bytes(&upload.name, &upload.bytes)?,
+        Edit::Kept(kept) => {
+            let mut editor = from_bytes("<draft>", kept.draft.text.as_bytes())?;
+            let id = store.claim_draft(&kept).unwrap_or(kept.id);
+            editor.file = File {
+                id,
+                place: kept.draft.place,
+                on_disk: kept.draft.on_disk,
+                unedited: None,
+                ..editor.file
+            };
+            return Ok((Some(editor), Some(Notice::news("Here is your unsaved work"))));
+        }
+        Edit::Place(place) => {
+            if let Some(kept) = store.drafts().value.into_iter().find(|kept| {
+                kept.draft.place.as_ref() == Some(&place) && !kept.draft.changed_on_disk(store)
+            }) {
+                return open(Edit::Kept(kept), store);
+            }
+            let mut editor = match place.read(store) {
+                // A file that was only just created is as good as none.
+                Ok(bytes) if !bytes.trim_ascii().is_empty() => {
+                    from_bytes(&place.to_string(), &bytes)?
+                }
+                Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
+                    return Err(format!("cannot read {place}: {error}"));
+                }
+                _ => from_draft(Canvas::blank().draft().clone())?,
+            };
+            (editor.file.on_disk, editor.file.place) = (place.text(store), Some(place));
+            editor
+        }
+    };
+    Ok((Some(editor), None))
+}

@@ -1,0 +1,139 @@
+//! Checks the draft again after every change. A newer change cancels the check before it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, RichText, Ui};
+
+use super::{Editor, Version};
+use crate::{
+    app::{
+        Step,
+        board::Mood,
+        jobs::{Job, Jobs},
+        navigation::{Screen, showing},
+        ui::{
+            theme,
+            widgets::{count, sentence},
+        },
+    },
+    check::{self, Report, Severity, Verdict},
+    puzzle::{Brother, Cell, Glyph, Grid, Tile},
+};
+
+pub fn plugin(app: &mut App) {
+    // Keys edit in `Update` and the pointer in egui's pass; the check starts right after either.
+    let editing = showing(Screen::Editor);
+    app.add_systems(Update, refresh.in_set(Step::Present).run_if(editing.clone()))
+        .add_systems(Last, refresh.run_if(editing));
+}
+
+/// What follows from the draft as it is now.
+#[derive(Resource)]
+pub struct Live {
+    version: Version,
+    pub tiles: Grid<Tile>,
+    pub starts: Vec<(Brother, Cell)>,
+    pub mood: Mood,
+    /// `None` until the verdict is in. It is never that of an earlier draft.
+    pub report: Option<Report>,
+    /// Answers with the report so far, and whether that is all.
+    job: Option<Job<(Report, bool)>>,
+    /// Words do not change the verdict, so typing does not start the check again.
+    checked: (Grid<Glyph>, crate::puzzle::Turns),
+}
+
+pub fn refresh(
+    editor: Res<Editor>,
+    live: Option<ResMut<Live>>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    let (draft, version) = (editor.canvas.draft(), editor.version());
+    if let Some(mut live) = live
+        && (live.version == version
+            || (live.checked.0 == draft.map && live.checked.1 == draft.turns))
+    {
+        live.version = version;
+        if let Some((report, complete)) = live.job.as_mut().and_then(Job::poll) {
+            live.report = Some(report);
+            live.job.take_if(|_| complete);
+        }
+        return;
+    }
+    let subject = draft.clone();
+    let job = jobs.start_in_stages(|reply| async move {
+        let report = check::check(&subject, |so_far| reply.send((so_far.clone(), false))).await;
+        reply.send((report, true));
+    });
+    let start = |cell| {
+        if let Glyph::Start(brother) = draft.map[cell] { Some((brother, cell)) } else { None }
+    };
+    let tiles = draft.map.map(|glyph| glyph.tile());
+    commands.insert_resource(Live {
+        version,
+        mood: Mood::suiting(&tiles, draft.turns),
+        tiles,
+        starts: draft.map.cells().filter_map(start).take(64).collect(),
+        report: None,
+        job: Some(job),
+        checked: (draft.map.clone(), draft.turns),
+    });
+}
+
+pub fn colour_of(severity: Severity) -> Color32 {
+    match severity {
+        Severity::Error => theme::ALARM,
+        Severity::Warning => theme::GOLD,
+    }
+}
+
+impl Live {
+    pub fn is_complete(&self) -> bool {
+        self.job.is_none()
+    }
+
+    /// Winnable or not, with par and hand-offs.
+    pub fn headline(&self, ui: &mut Ui) {
+        let (text, colour) = match self.report.as_ref().map(|report| report.verdict) {
+            None => ("Solving…".into(), theme::MUTED),
+            Some(Verdict::Winnable { par }) => (format!("Par {par}"), theme::GOOD),
+            Some(Verdict::Impossible) => ("Cannot be won".into(), theme::ALARM),
+            Some(Verdict::Malformed) => ("Not a level yet".into(), theme::ALARM),
+            Some(Verdict::TooLarge) => ("Too large to solve".into(), theme::GOLD),
+        };
+        ui.label(RichText::new(text).size(24.0).color(colour));
+        let measures = self.report.iter().flat_map(|report| {
+            [
+                report.handoffs.map(|number| count(number, "hand-off")),
+                report.depth.map(|depth| format!("depth {depth}")),
+            ]
+        });
+        ui.label(RichText::new(measures.flatten().collect::<Vec<_>>().join(", ")).size(15.0));
+    }
+
+    pub fn problems(&self, ui: &mut Ui) {
+        let Some(report) = &self.report else { return };
+        for problem in report.problems.iter().take(30) {
+            ui.label(
+                RichText::new(sentence(&problem.message))
+                    .size(13.5)
+                    .color(colour_of(problem.severity)),
+            );
+        }
+        let more = report
+            .problems
+            .len()
+            .checked_sub(30)
+            .filter(|&more| more > 0)
+            .map(|more| format!("and {more} more"));
+        let state = match self.job {
+            Some(_) => Some("looking for idle pieces…".into()),
+            None => (report.problems.is_empty() && report.skipped.is_empty())
+                .then(|| "nothing is idle or out of reach".into()),
+        };
+        for remark in
+            more.into_iter().chain(report.skipped.iter().map(ToString::to_string)).chain(state)
+        {
+            ui.label(RichText::new(sentence(&remark)).small().weak());
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Keys and pads outside a level: they move egui's focus, or go to the editor.
+
+use bevy::{ecs::system::SystemParam, input::keyboard::Key as Typed, prelude::*};
+use bevy_egui::{
+    EguiClipboard, EguiContext, EguiContexts, EguiGlobalSettings, EguiInput,
+    EguiPrimaryContextPass,
+    egui::{self, Event, FocusDirection, Modifiers},
+    helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
+};
+
+use super::{Control, Input, KeyPress, repeat::Held};
+use crate::{
+    app::{
+        Draw,
+        audio::Sound,
+        editor,
+        navigation::{Go, Screen, Screens},
+        settings::Settings,
+    },
+    platform::IN_BROWSER,
+};
+
+pub fn plugin(app: &mut App) {
+    // egui hears only the keys that are meant for it, from here.
+    app.world_mut()
+        .resource_mut::<EguiGlobalSettings>()
+        .input_system_settings
+        .run_write_keyboard_input_messages_system = false;
+    app.insert_resource(Menus { frames_to_wait: 2, stepped: None })
+        .add_observer(|_: On<Go>, mut menus: ResMut<Menus>| {
+            *menus = Menus { frames_to_wait: 2, stepped: None }
+        })
+        .add_systems(
+            EguiPrimaryContextPass,
+            (steer_focus.in_set(Draw::Prepare), sound_clicks.in_set(Draw::Finish)),
+        )
+        .add_systems(Last, |mut menus: ResMut<Menus>| {
+            menus.frames_to_wait = menus.frames_to_wait.saturating_sub(1)
+        });
+}
+
+#[derive(Resource)]
+pub struct Menus {
+    /// egui moves its focus once a frame, and needs a frame to lay out a new screen.
+    frames_to_wait: u8,
+    /// A step up or down: the widget that it left, and the way to go if it led nowhere.
+    stepped: Option<(egui::Id, FocusDirection)>,
+}
+
+impl Menus {
+    pub fn is_busy(&self) -> bool {
+        self.frames_to_wait > 0
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Feed<'w, 's> {
+    egui: Single<'w, 's, (&'static mut EguiContext, &'static mut EguiInput)>,
+    clipboard: ResMut<'w, EguiClipboard>,
+    menus: ResMut<'w, Menus>,
+}
+
+impl Feed<'_, '_> {
+    fn focused(&mut self) -> Option<egui::Id> {
+        self.egui.0.get_mut().memory(|memory| memory.focused())
+    }
+
+    fn push(&mut self, event: Event) {
+        self.egui.1.events.push(event);
+        self.menus.frames_to_wait = self.menus.frames_to_wait.max(1);
+    }
+
+    fn tap(&mut self, key: egui::Key, modifiers: Modifiers) {
+        for pressed in [true, false] {
+            self.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+        let onwards = match key {
+            egui::Key::ArrowDown => FocusDirection::Next,
+            egui::Key::ArrowUp => FocusDirection::Previous,
+            egui::Key::Tab => return self.menus.frames_to_wait = 2,
+            _ => return,
+        };
+        *self.menus = Menus { frames_to_wait: 3, stepped: self.focused().map(|id| (id, onwards)) };
+    }
+
+    /// Copy, cut or paste. A browser sends its own events for these.
+    fn use_clipboard(&mut self, key: &KeyPress) -> bool {
+        let event = match key.letter().filter(|_| key.modifiers.command && !key.modifiers.shift) {
+            Some('c' | 'x' | 'v') if IN_BROWSER => return true,
+            Some('c') => Event::Copy,
+            Some('x') => Event::Cut,
+            Some('v') => Event::Paste(self.clipboard.get_text().unwrap_or_default()),
+            _ => return false,
+        };
+        self.push(event);
+        true
+    }
+
+    fn type_key(&mut self, key: &KeyPress) {
+        let typing = self.egui.0.get_mut().text_edit_focused();
+        match &key.typed {
+            Typed::Character(text) if typing && !key.modifiers.command => {
+                self.egui.1.events.push(Event::Text(text.to_string()))
+            }
+            Typed::Space if typing => self.egui.1.events.push(Event::Text(" ".into())),
+            Typed::Enter | Typed::Space if key.repeat => {}
+            typed => {
+                if let Some(named) =
+                    bevy_to_egui_key(typed).or_else(|| bevy_to_egui_physical_key(&key.code))
+                {
+                    self.tap(named, key.modifiers);
+                }
+            }
+        }
+    }
+}
+
+fn arrow(way: crate::puzzle::Direction) -> egui::Key {
+    [egui::Key::ArrowUp, egui::Key::ArrowRight, egui::Key::ArrowDown, egui::Key::ArrowLeft]
+        [way as usize]
+}
+
+pub(super) fn receive(
+    In(input): In<Input>,
+    mut feed: Feed,
+    (screens, time): (Res<Screens>, Res<Time<Real>>),
+    (mut settings, mut held): (ResMut<Settings>, ResMut<Held>),
+    mut commands: Commands,
+) {
+    let screen = screens.current();
+    match &input {
+        Input::Key(key) => {
+            let control = settings
+                .bindings
+                .on_key(key)
+                .first()
+                .map(|&(control, _)| control)
+                .filter(|_| !key.repeat);
+            let in_editor = screen == Screen::Editor;
+            if key.down && feed.use_clipboard(key) {
+            } else if key.down
+                && control == Some(Control::Fullscreen)
+                && (!in_editor || key.character().is_none())
+            {
+                settings.fullscreen ^= true;
+            } else if in_editor && editor::takes(key, feed.focused().is_some()) {
+                commands.trigger(editor::Keystroke(key.clone()));
+            } else if key.down {
+                match control {
+                    _ if in_editor => feed.type_key(key),
+                    _ if key.code == KeyCode::Escape && key.repeat => {}
+                    _ if key.code == KeyCode::Escape => commands.trigger(Go::Back),
+                    Some(Control::Help) if screen == Screen::Help => commands.trigger(Go::Back),
+                    Some(Control::Help) => commands.trigger(Go::To(Screen::Help)),
+                    Some(Control::Move(way)) if key.character().is_some() => {
+                        feed.tap(arrow(way), Modifiers::NONE)
+                    }
+                    _ => feed.type_key(key),
+                }
+            }
+        }
+        // Menus keep their buttons whatever is rebound, so that a pad can always reach Reset.
+        Input::Pad(pad) if pad.down => {
+            use GamepadButton::*;
+            let way = [DPadUp, DPadRight, DPadDown, DPadLeft]
+                .iter()
+                .position(|&button| button == pad.button);
+            held.press(&input, way.is_some(), &time);
+            match (pad.button, way) {
+                (_, Some(way)) => {
+                    feed.tap(arrow(crate::puzzle::Direction::ALL[way]), Modifiers::NONE)
+                }
+                (South, _) => feed.tap(egui::Key::Enter, Modifiers::NONE),
+                (LeftTrigger, _) => feed.tap(egui::Key::Tab, Modifiers::SHIFT),
+                (RightTrigger, _) => feed.tap(egui::Key::Tab, Modifiers::NONE),
+                (East | Start, _) => commands.trigger(Go::Back),
+                _ => {}
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Starts each screen with no focus, and falls back on tab order where egui finds nothing above
+/// or below, so that no widget is out of a pad's reach.
+fn steer_focus(
+    mut contexts: EguiContexts,
+    screens: Res<Screens>,
+    mut menus: ResMut<Menus>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let stepped = if menus.frames_to_wait == 2 { menus.stepped.take() } else { None };
+    ctx.memory_mut(|memory| match (memory.focused(), stepped) {
+        (Some(id), _) if screens.is_changed() => memory.surrender_focus(id),
+        (Some(id), Some((left, onwards))) if id == left => memory.move_focus(onwards),
+        _ => {}
+    });
+    if menus.is_busy() {
+        ctx.request_repaint();
+    }
+    Ok(())
+}
+
+fn sound_clicks(
+    mut contexts: EguiContexts,
+    screens: Res<Screens>,
+    mut commands: Commands,
+) -> Result {
+    let clicked = contexts.ctx_mut()?.output(|output| {
+        output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_)))
+    });
+    if clicked && screens.current() != Screen::Level {
+        commands.trigger(Sound::Click);
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Keys and pads. Every press is queued in order and then handed to whichever screen is up, so
+//! none is lost to a slow frame and none leaks from a menu into the level behind it.
+
+mod bindings;
+mod keys;
+mod level;
+mod menus;
+mod pads;
+mod prompts;
+mod rebinding;
+mod repeat;
+
+use std::collections::VecDeque;
+
+use bevy::{
+    prelude::*,
+    window::{RequestRedraw, WindowEvent},
+};
+pub use bindings::{Bindings, Control, Key, Slot};
+pub use keys::{KeyPress, Layout};
+pub use level::Use;
+pub use prompts::{Device, Prompts};
+pub use rebinding::Rebinding;
+
+use super::{
+    Step,
+    navigation::{Screen, Screens},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>()
+        .init_resource::<Layout>()
+        .init_resource::<Device>()
+        .add_plugins((level::plugin, menus::plugin, repeat::plugin))
+        .add_systems(
+            Update,
+            (read_window, pads::read, deliver, repeat::tick, deliver).chain().in_set(Step::Input),
+        );
+}
+
+#[derive(Clone, Debug)]
+enum Input {
+    Key(KeyPress),
+    Pad(pads::PadPress),
+    /// The window lost the keyboard, or a pad came or went.
+    AllReleased,
+}
+
+/// Input that no screen has had yet.
+#[derive(Resource, Default)]
+struct Inbox(VecDeque<Input>);
+
+/// Reads `WindowEvent`, the one stream that keeps keys and loss of focus in order. `just_pressed`
+/// would lose taps that fall within a frame.
+fn read_window(
+    mut events: MessageReader<WindowEvent>,
+    mut keyboard: Local<keys::Keyboard>,
+    (mut inbox, mut layout, mut device): (ResMut<Inbox>, ResMut<Layout>, ResMut<Device>),
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(input) => {
+                let press = keyboard.read(input, &mut layout);
+                // Repeats that queued up would run on after the key's release.
+                if !press.repeat || inbox.0.is_empty() {
+                    inbox.0.push_back(Input::Key(press));
+                }
+            }
+            WindowEvent::WindowFocused(bevy::window::WindowFocused { focused: false, .. }) => {
+                *keyboard = default();
+                inbox.0.push_back(Input::AllReleased);
+            }
+            WindowEvent::TouchInput(_) => *device = Device::Touch,
+            WindowEvent::MouseButtonInput(_) => *device = Device::Mouse,
+            _ => {}
+        }
+    }
+}
+
+/// Hands over the inbox. A level takes any number of presses in a frame; egui takes one.
+fn deliver(world: &mut World) -> Result {
+    while !world.resource::<Inbox>().0.is_empty() {
+        let in_level = world.resource::<Screens>().current() == Screen::Level;
+        let menus = world.resource::<menus::Menus>();
+        if menus.is_busy() && !in_level {
+            world.write_message(RequestRedraw);
+            break;
+        }
+        let Some(input) = world.resource_mut::<Inbox>().0.pop_front() else { break };
+        match &input {
+            Input::Key(_) => world.insert_resource(Device::Keyboard),
+            Input::Pad(_) => world.insert_resource(Device::Pad),
+            Input::AllReleased => {}
+        }
+        world.resource_mut::<repeat::Held>().notice(&input);
+        if world.contains_resource::<Rebinding>() {
+            world.run_system_cached_with(rebinding::receive, input)?;
+        } else if in_level {
+            world.run_system_cached_with(level::receive, input)?;
+        } else {
+            world.run_system_cached_with(menus::receive, input)?;
+        }
+    }
+    Ok(())
+}

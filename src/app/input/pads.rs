@@ -1,0 +1,114 @@
+//! Gamepads, plugged in at any time. The left stick acts as the direction pad.
+
+use bevy::{
+    input::gamepad::GamepadEvent,
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
+
+use super::{Inbox, Input};
+use crate::puzzle::Brother;
+
+/// A stick counts as pushed beyond the first, and stays so down to the second.
+const PUSHED: f32 = 0.6;
+const RELEASED: f32 = 0.35;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PadPress {
+    /// Whose pad it is when two play: the first connected is Milo's.
+    pub seat: Brother,
+    pub button: GamepadButton,
+    pub down: bool,
+}
+
+#[derive(Default)]
+pub struct Pads {
+    connected: Vec<Entity>,
+    down: HashSet<(Entity, GamepadButton)>,
+    /// Each left stick, with the direction that it is pushed in.
+    sticks: HashMap<Entity, (Vec2, Option<GamepadButton>)>,
+}
+
+impl Pads {
+    fn set(&mut self, pad: Entity, button: GamepadButton, down: bool, inbox: &mut Inbox) {
+        // A trigger reports every change of pressure.
+        if if down { self.down.insert((pad, button)) } else { self.down.remove(&(pad, button)) } {
+            let seat =
+                Brother::BOTH[self.connected.iter().position(|&has| has == pad).unwrap_or(0) % 2];
+            inbox.0.push_back(Input::Pad(PadPress { seat, button, down }));
+        }
+    }
+}
+
+pub fn read(
+    mut events: MessageReader<GamepadEvent>,
+    mut pads: Local<Pads>,
+    mut inbox: ResMut<Inbox>,
+) {
+    for event in events.read() {
+        match event {
+            GamepadEvent::Connection(event) => {
+                pads.connected.retain(|&pad| pad != event.gamepad);
+                pads.connected.extend(event.connected().then_some(event.gamepad));
+                pads.down.retain(|(pad, _)| *pad != event.gamepad);
+                pads.sticks.remove(&event.gamepad);
+                inbox.0.push_back(Input::AllReleased);
+            }
+            GamepadEvent::Button(event) => {
+                pads.set(event.entity, event.button, event.state.is_pressed(), &mut inbox)
+            }
+            GamepadEvent::Axis(event) => {
+                let (stick, pushed) = pads.sticks.entry(event.entity).or_default();
+                match event.axis {
+                    GamepadAxis::LeftStickX => stick.x = event.value,
+                    GamepadAxis::LeftStickY => stick.y = event.value,
+                    _ => continue,
+                }
+                let now = direction(*stick, *pushed);
+                let before = std::mem::replace(pushed, now);
+                for (button, down) in
+                    [(before, false), (now, true)].into_iter().filter(|_| before != now)
+                {
+                    button
+                        .into_iter()
+                        .for_each(|button| pads.set(event.entity, button, down, &mut inbox));
+                }
+            }
+        }
+    }
+}
+
+/// A direction holds until the stick has nearly left it, so that a diagonal does not flutter.
+fn direction(stick: Vec2, before: Option<GamepadButton>) -> Option<GamepadButton> {
+    use GamepadButton::*;
+    let pushes =
+        [(DPadRight, stick.x), (DPadLeft, -stick.x), (DPadUp, stick.y), (DPadDown, -stick.y)];
+    let kept = pushes.into_iter().find(|&(button, push)| Some(button) == before && push > RELEASED);
+    let strongest =
+        pushes.into_iter().filter(|&(_, push)| push > PUSHED).max_by(|a, b| a.1.total_cmp(&b.1));
+    kept.or(strongest).map(|(button, _)| button)
+}
+
+/// What is printed on a button of the most common pads.
+pub fn label(button: GamepadButton) -> String {
+    use GamepadButton::*;
+    let name = match button {
+        South => "A",
+        East => "B",
+        West => "X",
+        North => "Y",
+        LeftTrigger => "LB",
+        RightTrigger => "RB",
+        LeftTrigger2 => "LT",
+        RightTrigger2 => "RT",
+        LeftThumb => "L3",
+        RightThumb => "R3",
+        DPadUp => "↑",
+        DPadDown => "↓",
+        DPadLeft => "←",
+        DPadRight => "→",
+        Other(number) => return format!("Button {number}"),
+        _ => return format!("{button:?}"),
+    };
+    name.into()
+}

@@ -1,0 +1,84 @@
+//! Choosing the Daily, or a difficulty of Endless.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Color32, RichText},
+};
+
+use super::{Frame, Sends, thumbnails::Mark};
+use crate::{
+    app::{
+        Draw,
+        endless::{self, Dig, Quarry, Wish},
+        navigation::{Screen, on},
+        records::Progress,
+        ui::{
+            layout, theme,
+            widgets::{self, button},
+        },
+    },
+    generator::Difficulty,
+    store::{LevelKey, Record},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Endless)));
+}
+
+fn describe(wish: Wish) -> (String, String) {
+    match wish {
+        Wish::Daily(date) => (
+            "Today's puzzle".into(),
+            format!(
+                "{}. The same for everyone, and harder as the week goes on.",
+                date.format("%A %-d %B")
+            ),
+        ),
+        Wish::Endless(difficulty) => {
+            let (least, most) = difficulty.handoffs().into_inner();
+            let times = if difficulty == Difficulty::Fiendish {
+                format!("{least} times or more")
+            } else {
+                format!("{least} to {most} times")
+            };
+            (
+                widgets::sentence(difficulty.name()),
+                format!("One new cave after another. The lead must change hands {times}."),
+            )
+        }
+    }
+}
+
+fn draw(mut frame: Frame, quarry: Res<Quarry>, progress: Res<Progress>) {
+    frame.page("Endless and Daily", 620.0, |ui, commands| {
+        layout::scroll(ui, "offers", |ui| {
+            for wish in endless::offers() {
+                let (label, description) = describe(wish);
+                let is_daily = matches!(wish, Wish::Daily(_));
+                layout::card().show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.horizontal(|ui| {
+                        layout::focus_first(
+                            &ui.add(button(&label).large(190.0).lit(is_daily))
+                                .sends(commands, || Dig(wish)),
+                        );
+                        if quarry.awaited == Some(wish) {
+                            ui.spinner();
+                            ui.label(RichText::new("Digging…").color(theme::GOLD));
+                        } else if let Some(record) = quarry
+                            .level(wish)
+                            .and_then(|level| progress.records.get(LevelKey::of(level)))
+                        {
+                            let mark = Mark::of(Record::best(record), None);
+                            widgets::sprite(ui, mark.sprite(), 28.0, Color32::WHITE);
+                            ui.label(mark.name());
+                        }
+                    });
+                    ui.label(RichText::new(description).size(14.0).weak());
+                });
+                ui.add_space(if is_daily { 14.0 } else { 0.0 });
+            }
+        });
+    });
+}
