@@ -11,6 +11,7 @@ mod autoplay;
 #[cfg(not(target_arch = "wasm32"))]
 mod benchmark;
 mod board;
+mod caption;
 mod dead_ends;
 mod editor;
 mod endless;
@@ -133,6 +134,7 @@ fn build(store: Store, launch: Launch, engine: impl FnOnce(&mut App, &settings::
             ui::plugin,
             board::plugin,
             audio::plugin,
+            caption::plugin,
             screens::plugin,
             editor::plugin,
         ))

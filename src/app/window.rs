@@ -61,7 +61,7 @@ pub fn run(build: impl FnOnce() -> App) -> Result<(), String> {
 pub fn bare(app: &mut App, settings: &Settings) {
     let size = UVec2::from(settings.window_size).clamp(SMALLEST, LARGEST);
     let window = Window {
-        title: "Ember Brothers".into(),
+        title: super::caption::GAME.into(),
         name: Some("emberbros".into()),
         resolution: WindowResolution::new(size.x, size.y),
         resize_constraints: WindowResizeConstraints {

@@ -97,7 +97,10 @@ pub fn picture(svg: &str, width: u32) -> Option<Pixmap> {
 
 /// For a picture on the dark background, where a glow needs no correction.
 pub fn to_image(pixmap: &Pixmap) -> ColorImage {
-    ColorImage::from_rgba_premultiplied([pixmap.width() as usize, pixmap.height() as usize], pixmap.data())
+    ColorImage::from_rgba_premultiplied(
+        [pixmap.width() as usize, pixmap.height() as usize],
+        pixmap.data(),
+    )
 }
 
 /// resvg multiplies by alpha in gamma space, but the window blends in linear light. Left as they

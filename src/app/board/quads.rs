@@ -32,7 +32,8 @@ impl Quads {
         }));
         // Split along the diagonal whose ends differ less, or the shading would show the triangles.
         let gap = |a: usize, b: usize| tints[a].r().abs_diff(tints[b].r());
-        let triangles = if gap(1, 2) <= gap(0, 3) { [0, 1, 2, 2, 1, 3] } else { [0, 1, 3, 3, 2, 0] };
+        let triangles =
+            if gap(1, 2) <= gap(0, 3) { [0, 1, 2, 2, 1, 3] } else { [0, 1, 3, 3, 2, 0] };
         self.mesh.indices.extend(triangles.map(|corner| first + corner));
     }
 

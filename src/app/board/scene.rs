@@ -100,7 +100,8 @@ impl Scene<'_> {
 
     /// Rock dims away from open ground, and two cells from it has faded into the night.
     fn light_on_rock(&self, light: &Light, x: i32, y: i32) -> Color32 {
-        let any_open = |offsets: &[(i32, i32)]| offsets.iter().any(|(dx, dy)| !self.is_rock(x + dx, y + dy));
+        let any_open =
+            |offsets: &[(i32, i32)]| offsets.iter().any(|(dx, dy)| !self.is_rock(x + dx, y + dy));
         let brightness = if !self.is_rock(x, y) {
             1.0
         } else if any_open(&[(-1, 0), (1, 0), (0, -1), (0, 1)]) {
@@ -121,8 +122,13 @@ impl Scene<'_> {
                 // Floor shows only behind the rounded corners of rock.
                 for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
                     if !self.is_rock(x + dx, y) && !self.is_rock(x, y + dy) {
-                        let corner = stage.square(centre(x, y) + vec2(dx as f32, dy as f32) * 0.25, 0.5);
-                        quads.add(Sprite::Floor(0), corner, light.at_corner(x + dx.max(0), y + dy.max(0)));
+                        let corner =
+                            stage.square(centre(x, y) + vec2(dx as f32, dy as f32) * 0.25, 0.5);
+                        quads.add(
+                            Sprite::Floor(0),
+                            corner,
+                            light.at_corner(x + dx.max(0), y + dy.max(0)),
+                        );
                     }
                 }
                 return;
@@ -133,7 +139,7 @@ impl Scene<'_> {
         quads.shaded(sprite, stage.square(centre(x, y), 1.0), tints);
     }
 
-    /// The piece of wall around the top left corner of a cell. 
+    /// The piece of wall around the top left corner of a cell.
     fn wall(&self, quads: &mut Quads, stage: Stage, light: &Light, x: i32, y: i32) {
         let cells = around(x, y);
         let rock =
@@ -156,11 +162,7 @@ impl Scene<'_> {
             Tile::Floor | Tile::Ice => return,
             Tile::Rock => {
                 let decor = scatter(seed(x, y) + self.tiles.width(), Sprite::DECORS * 4);
-                if decor < Sprite::DECORS
-                    && !self.look.high_contrast
-                    && self.is_rock(x, y + 1)
-                    
-                {
+                if decor < Sprite::DECORS && !self.look.high_contrast && self.is_rock(x, y + 1) {
                     quads.add(Sprite::Decor(decor), square, self.light_on_rock(light, x, y));
                 }
                 return;

@@ -88,7 +88,10 @@ impl Stage {
 
     /// If all of `extent` is in sight, lets the rock around it spread over a larger rectangle.
     pub fn spreading(self, extent: Rect, over: Rect) -> Self {
-        let fits = self.room.expand(1.0).contains_rect(Rect::from_min_max(self.to_screen(extent.min), self.to_screen(extent.max)));
+        let fits = self.room.expand(1.0).contains_rect(Rect::from_min_max(
+            self.to_screen(extent.min),
+            self.to_screen(extent.max),
+        ));
         Self { room: if fits { over } else { self.room }, ..self }
     }
 }

@@ -30,12 +30,9 @@ pub fn paint_still(
 pub fn paint_level(painter: &Painter, room: Rect, level: &Level, look: Look) {
     let tiles = level.board.tiles();
     let standing = Brother::BOTH.map(|brother| (brother, level.start.of(brother)));
-    let stage = Stage::fitted(painter.ctx(), room, extent(tiles)).spreading(extent(tiles), painter.clip_rect());
-paint_still(painter, stage, tiles,
-        &standing,
-        look,
-        |_| {},
-    );
+    let stage = Stage::fitted(painter.ctx(), room, extent(tiles))
+        .spreading(extent(tiles), painter.clip_rect());
+    paint_still(painter, stage, tiles, &standing, look, |_| {});
 }
 
 /// Paints one tile alone, as in a palette.

@@ -59,6 +59,12 @@ impl Walker {
         })
     }
 
+    /// Where he will be once he has caught up.
+    #[cfg(test)]
+    pub fn destination(&self) -> Pos2 {
+        self.legs.back().map_or(self.from, |leg| leg.to)
+    }
+
     pub fn is_busy(&self) -> bool {
         !self.legs.is_empty() || self.bump > 0.0 || self.alarm > 0.0
     }

@@ -91,16 +91,20 @@ impl Live {
         self.job.is_none()
     }
 
-    /// Winnable or not, with par and hand-offs.
+    /// Winnable or not, in words and in a colour.
+    pub fn verdict(&self) -> (String, Color32) {
+        match self.report.as_ref().map(|report| report.verdict) {
+            None => ("solving…".into(), theme::MUTED),
+            Some(Verdict::Winnable { par }) => (format!("par {par}"), theme::GOOD),
+            Some(Verdict::Impossible) => ("cannot be won".into(), theme::ALARM),
+            Some(Verdict::Malformed) => ("not a level yet".into(), theme::ALARM),
+            Some(Verdict::TooLarge) => ("too large to solve".into(), theme::GOLD),
+        }
+    }
+
     pub fn headline(&self, ui: &mut Ui) {
-        let (text, colour) = match self.report.as_ref().map(|report| report.verdict) {
-            None => ("Solving…".into(), theme::MUTED),
-            Some(Verdict::Winnable { par }) => (format!("Par {par}"), theme::GOOD),
-            Some(Verdict::Impossible) => ("Cannot be won".into(), theme::ALARM),
-            Some(Verdict::Malformed) => ("Not a level yet".into(), theme::ALARM),
-            Some(Verdict::TooLarge) => ("Too large to solve".into(), theme::GOLD),
-        };
-        ui.label(RichText::new(text).size(24.0).color(colour));
+        let (text, colour) = self.verdict();
+        ui.label(RichText::new(sentence(&text)).size(24.0).color(colour));
         let measures = self.report.iter().flat_map(|report| {
             [
                 report.handoffs.map(|number| count(number, "hand-off")),

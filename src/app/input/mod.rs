@@ -48,7 +48,13 @@ enum Input {
 
 /// Input that no screen has had yet.
 #[derive(Resource, Default)]
-struct Inbox(VecDeque<Input>);
+pub struct Inbox(VecDeque<Input>);
+
+impl Inbox {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 /// Reads `WindowEvent`, the one stream that keeps keys and loss of focus in order. `just_pressed`
 /// would lose taps that fall within a frame.
@@ -62,7 +68,7 @@ fn read_window(
             WindowEvent::KeyboardInput(input) => {
                 let press = keyboard.read(input, &mut layout);
                 // Repeats that queued up would run on after the key's release.
-                if !press.repeat || inbox.0.is_empty() {
+                if !press.repeat || inbox.is_empty() {
                     inbox.0.push_back(Input::Key(press));
                 }
             }
@@ -79,7 +85,7 @@ fn read_window(
 
 /// Hands over the inbox. A level takes any number of presses in a frame; egui takes one.
 fn deliver(world: &mut World) -> Result {
-    while !world.resource::<Inbox>().0.is_empty() {
+    while !world.resource::<Inbox>().is_empty() {
         let in_level = world.resource::<Screens>().current() == Screen::Level;
         let menus = world.resource::<menus::Menus>();
         if menus.is_busy() && !in_level {

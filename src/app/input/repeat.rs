@@ -80,7 +80,7 @@ impl Held {
 pub(super) fn tick(held: Res<Held>, time: Res<Time<Real>>, mut inbox: ResMut<Inbox>) {
     if let Some((input, due)) = &held.repeating
         && time.elapsed_secs_f64() >= *due
-        && inbox.0.is_empty()
+        && inbox.is_empty()
     {
         inbox.0.push_back(input.clone());
     }

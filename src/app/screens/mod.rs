@@ -14,6 +14,8 @@ mod title;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, egui};
+#[cfg(test)]
+pub use level::View;
 pub use level::Zoom;
 
 use super::{

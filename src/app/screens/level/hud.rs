@@ -92,8 +92,8 @@ impl Figure {
         text.append(self.0, 0.0, style(14.0, ui.visuals().weak_text_color()));
         text.append(&self.1, 6.0, style(if self.1.len() > 6 { 15.0 } else { 22.0 }, self.2));
         ui.add_space(6.0);
-ui.add(Label::new(text).extend());
-ui.add_space(6.0);
+        ui.add(Label::new(text).extend());
+        ui.add_space(6.0);
     }
 }
 

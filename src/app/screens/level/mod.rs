@@ -76,8 +76,11 @@ pub struct View {
     /// The latest action, if it was refused.
     refusal: Option<(Move, Refusal)>,
     pointer: pointer::Pointer,
-/// The heading is drawn over the board, which therefore goes by its last height.
-heading_ends: f32,
+    /// Where the board was last drawn.
+    #[cfg(test)]
+    pub stage: Option<crate::app::board::Stage>,
+    /// The heading is drawn over the board, which therefore goes by its last height.
+    heading_ends: f32,
 }
 
 /// Everything that the screen shows.
@@ -117,7 +120,8 @@ fn draw(
     };
 
     // The foot keeps its height whatever is in it, so that the board never jumps.
-    let foot = window.with_min_y(window.bottom() - if layout::is_narrow(&ctx) { 138.0 } else { 84.0 });
+    let foot =
+        window.with_min_y(window.bottom() - if layout::is_narrow(&ctx) { 138.0 } else { 84.0 });
     let room = ctx.viewport_rect().with_min_y(view.heading_ends).with_max_y(foot.top());
     if room.is_positive() {
         board(&mut panel(room), &mut frame, &shown, &cast, &mut view);
@@ -176,8 +180,12 @@ fn board(ui: &mut egui::Ui, frame: &mut Frame, shown: &Shown, cast: &Cast, view:
     }
 
     let stage = stage.spreading(session.extent, ui.ctx().viewport_rect());
-let painter = ui.painter_at(stage.room);
-let power = |cell| cast.fixtures.power(cell, now);
+    #[cfg(test)]
+    {
+        view.stage = Some(stage);
+    }
+    let painter = ui.painter_at(stage.room);
+    let power = |cell| cast.fixtures.power(cell, now);
     Scene { tiles: session.tiles(), power: &power, figures: &figures, look }.paint(
         &painter,
         stage,

@@ -1,0 +1,157 @@
+//! The editor, by keyboard and by pointer.
+
+use std::fs;
+
+use bevy::{input::ButtonState, window::FileDragAndDrop};
+
+use super::rig::{Rig, level};
+use crate::{
+    app::{
+        Launch,
+        editor::{Command, Dialog, Editor, Live},
+        navigation::Screen,
+    },
+    puzzle::format,
+};
+
+const FILE: &str =
+    "// Keep me.\n(\n    map: [\n        \"M..S\", // And me.\n        \"L...\",\n    ],\n)\n";
+
+fn editing() -> (Rig, std::path::PathBuf) {
+    let home = tempfile::TempDir::new().unwrap();
+    let path = home.path().join("draft.ron");
+    fs::write(&path, FILE).unwrap();
+    let mut rig = Rig::in_home(home, Launch::Edit(Some(path.clone())));
+    rig.until("the verdict shows", |rig| rig.shows("Par 7"));
+    (rig, path)
+}
+
+fn rows(rig: &Rig) -> String {
+    rig.get::<Editor>().canvas.draft().rows().collect::<Vec<_>>().join("/")
+}
+
+#[test]
+fn the_verdict_follows_each_stroke_and_is_never_stale() {
+    let (mut rig, _) = editing();
+    rig.tap("* Space Up Space");
+    rig.frames(1);
+    assert_eq!(rows(&rig), "M*.S/L*..");
+    assert!(!rig.shows("Par 7"));
+    rig.until("it is impossible", |rig| rig.shows("Cannot be won"));
+    rig.keys("Ctrl+z Ctrl+z");
+    rig.until("par is back", |rig| rig.shows("Par 7") && rig.shows("1 hand-off"));
+}
+
+#[test]
+fn a_held_key_drags_each_tool_as_one_undo_step() {
+    let (mut rig, _) = editing();
+    let drag = |rig: &mut Rig, keys| {
+        rig.send_named("Space", ButtonState::Pressed);
+        rig.tap(keys);
+        rig.send_named("Space", ButtonState::Released);
+        rig.settle();
+    };
+    rig.keys("_ 2");
+    drag(&mut rig, "Up Right");
+    assert_eq!(rows(&rig), "M__S/L__.");
+    rig.keys("5 Right Space");
+    drag(&mut rig, "Down");
+    assert_eq!(rows(&rig), "M__./L__S");
+    rig.keys("Ctrl+z Ctrl+z");
+    assert_eq!(rows(&rig), "M..S/L...");
+}
+
+#[test]
+fn a_mouse_stroke_leaves_no_gaps() {
+    let (mut rig, _) = editing();
+    rig.click("Ice");
+    let middle = rig.ctx().viewport_rect().center();
+    rig.point_at(middle + [-100.0, 90.0].into());
+    rig.mouse(ButtonState::Pressed);
+    rig.point_at(middle + [350.0, 90.0].into());
+    rig.mouse(ButtonState::Released);
+    assert_eq!(rows(&rig), "M..S/L___");
+}
+
+#[test]
+fn test_play_leaves_the_draft_its_history_and_the_records_alone() {
+    let (mut rig, _) = editing();
+    rig.keys("# Space t Right Right Right Space Up Right Right Right");
+    assert!(rig.game().is_won());
+    rig.keys("t");
+    assert_eq!((rig.screen(), rows(&rig).as_str()), (Screen::Editor, "M..S/L#.."));
+    rig.keys("Ctrl+z");
+    assert_eq!(rows(&rig), "M..S/L...");
+    assert_eq!(rig.store().load_records().value.iter().len(), 0);
+}
+
+#[test]
+fn typing_a_name_paints_nothing() {
+    let (mut rig, _) = editing();
+    rig.click("draft");
+    rig.keys("End Space r t b");
+    assert_eq!(rig.get::<Editor>().canvas.draft().about.name, "draft rtb");
+    assert_eq!((rig.screen(), rows(&rig).as_str()), (Screen::Editor, "M..S/L..."));
+}
+
+#[test]
+fn saving_keeps_comments_and_never_overwrites_a_change_unasked() {
+    let (mut rig, path) = editing();
+    rig.keys("# Space Ctrl+s");
+    rig.until("it is saved", |rig| rig.shows("Saved"));
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(
+        saved.starts_with("// Keep me.")
+            && saved.contains("And me.")
+            && saved.contains("\"L#..\",\n"),
+        "{saved}"
+    );
+
+    fs::write(&path, FILE).unwrap();
+    rig.keys("Right Space Ctrl+s");
+    rig.until("it asks", |rig| rig.screen() == Screen::OverEditor(Dialog::ChangedOnDisk));
+    rig.keys("Enter");
+    rig.until("both are kept", |rig| !rig.store().my_levels().is_empty());
+    assert_eq!(fs::read_to_string(&path).unwrap(), FILE);
+}
+
+#[test]
+fn unsaved_edits_survive_a_crash_and_opening_something_else() {
+    let (mut rig, path) = editing();
+    rig.keys("# Space");
+    rig.until("the draft is kept", |rig| !rig.store().drafts().value.is_empty());
+    let mut rig = Rig::in_home(rig.home, Launch::Edit(None));
+    rig.until("the editor opens", |rig| rig.screen() == Screen::Editor);
+    assert_eq!(rows(&rig), "M..S/L#..");
+
+    let (other, window) = (rig.home.path().join("other.txt"), rig.window());
+    fs::write(&other, "1 3\nMSL").unwrap();
+    for (dropped, expected) in [(other, "MSL"), (path, "M..S/L#..")] {
+        rig.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf: dropped });
+        rig.until("the dropped file opens", |rig| rows(rig) == expected);
+    }
+}
+
+#[test]
+fn a_pasted_code_replaces_the_level_and_pasted_rows_land_at_the_cursor() {
+    let (mut rig, _) = editing();
+    let code = format::to_code(&level("L*SMB").to_draft()).unwrap();
+    for (text, expected) in [("**", "M..S/L**."), (&code, "L*SMB"), ("ember1:cut", "L*SMB")] {
+        rig.app.world_mut().trigger(Command::Paste(text.into()));
+        rig.frames(2);
+        assert_eq!(rows(&rig), expected);
+    }
+    rig.keys("Ctrl+z");
+    assert_eq!(rows(&rig), "M..S/L**.");
+}
+
+#[test]
+fn the_solution_overlay_steps_through_par_moves() {
+    let (mut rig, _) = editing();
+    rig.keys("o");
+    rig.until("the solution is found", |rig| rig.shows("Move 0 of 7"));
+    rig.keys(&"BracketRight ".repeat(9));
+    assert!(rig.shows("Move 7 of 7") && rig.get::<Live>().report.is_some());
+}

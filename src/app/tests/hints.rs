@@ -1,0 +1,143 @@
+//! Hints, the solver playing on, dead ends, the coach, and watching a run.
+
+use super::rig::{Rig, level};
+use crate::{
+    app::{
+        Launch,
+        hints::{Grade, Hint},
+        levels::Session,
+        records::Progress,
+        replay::Replay,
+        settings::Settings,
+        solver::Solver,
+    },
+    puzzle::{Level, Solution},
+    store::Record,
+};
+
+const FAVOUR: &str = "BLM*BS";
+const WIN: &str = "Space Left Space Right Right Space Right Right Right Right Right Space Right";
+/// A step east over the arrow strands Milo.
+const TRAP: &str = "SLM>..";
+
+fn hinted(rig: &Rig) -> (Option<Grade>, String) {
+    let hint = rig.get::<Hint>();
+    (hint.grade, Solution(hint.moves().to_vec()).to_string())
+}
+
+fn bests(rig: &Rig) -> Option<(Option<u32>, Option<u32>)> {
+    let key = rig.get::<Session>().key;
+    let stored = rig.store().load_records().value;
+    assert_eq!(stored, rig.get::<Progress>().records);
+    stored.get(key).map(|record| (Record::best(record), record.best_helped()))
+}
+
+#[test]
+fn each_press_gives_more_and_the_hint_stays_while_it_is_followed() {
+    let mut rig = Rig::playing(level("B.LM*BS"));
+    assert_eq!(hinted(&rig).0, None);
+    rig.keys("h");
+    assert!(rig.shows("Lou should go to the marked orange button"));
+    rig.keys("h Space Left");
+    assert_eq!(hinted(&rig), (Some(Grade::Stretch), "L:w".into()));
+    rig.keys("h Left");
+    assert_eq!(hinted(&rig), (Some(Grade::WholeWay), "M:ee L:eeeeee M:e".into()));
+    rig.keys("Right");
+    assert_eq!(hinted(&rig).0, None);
+}
+
+#[test]
+fn the_solver_plays_on_in_par_and_never_spoils_an_unaided_record() {
+    let mut rig = Rig::playing(level(FAVOUR));
+    rig.keys(&format!("Left Right {WIN}"));
+    assert_eq!(bests(&rig), Some((Some(11), None)));
+    rig.keys("r p");
+    rig.until("it wins", |rig| rig.game().is_won());
+    assert_eq!(bests(&rig), Some((Some(11), Some(9))));
+    rig.keys(&format!("r {WIN}"));
+    assert_eq!(bests(&rig), Some((Some(9), Some(9))));
+}
+
+#[test]
+fn undoing_does_not_take_a_hint_back() {
+    let mut rig = Rig::playing(level(FAVOUR));
+    rig.keys(&format!("Left h z {WIN}"));
+    assert_eq!(bests(&rig), Some((None, Some(9))));
+}
+
+#[test]
+fn a_move_key_takes_over_from_the_solver() {
+    let mut rig = Rig::playing(level(FAVOUR));
+    rig.keys("p");
+    rig.keys("Right");
+    rig.frames(60);
+    assert_eq!(rig.run(), "L:we");
+}
+
+#[test]
+fn a_dead_end_is_told_on_asking_or_after_ten_more_moves_and_can_be_left() {
+    for (before, telling) in [
+        ("Right".into(), "h"),
+        (format!("Right {}", "Right Right Left Right Left Right Left Right Left"), "Right"),
+    ] {
+        let mut rig = Rig::playing(level(TRAP));
+        rig.keys(&format!("Left Right {before}"));
+        assert!(!rig.shows("No way to win"));
+        rig.keys(telling);
+        assert!(rig.shows("No way to win"));
+        rig.keys("Enter");
+        assert_eq!(rig.run(), "M:we");
+        assert!(!rig.shows("No way to win"));
+    }
+}
+
+#[test]
+fn the_coach_tells_at_once_and_counts_as_help() {
+    let mut rig = Rig::playing(level(TRAP));
+    rig.change(|settings: &mut Settings| settings.coach = true);
+    rig.keys("Left Right");
+    assert!(rig.shows("you can still win in 5 moves"));
+    rig.keys("Right");
+    assert!(rig.shows("No way to win") && rig.game().is_helped());
+}
+
+#[test]
+fn a_level_too_large_to_solve_is_played_without_par_and_never_called_impossible() {
+    let huge = Level::from_sketch(&format!(
+        "ML_S{}{}",
+        ".".repeat(116),
+        format!("/{}", ".".repeat(120)).repeat(119)
+    ))
+    .unwrap();
+    let mut rig = Rig::playing(huge);
+    rig.keys("h Right");
+    assert!(rig.shows("Par too large to solve") && !rig.shows("impossible"));
+    assert!(rig.game().moves() == 1 && !rig.game().is_helped());
+}
+
+#[test]
+fn a_level_can_be_played_and_a_hint_asked_before_the_solver_answers() {
+    let mut rig = Rig::new(Launch::Play { level: level(FAVOUR), file: None });
+    let (reply, job) = rig.get::<crate::app::jobs::Jobs>().channel();
+    rig.app.insert_resource(Solver::Working(job));
+    rig.keys("Left h");
+    assert!(rig.run() == "M:w" && rig.shows("still thinking"));
+    reply.send(crate::work::block_on(crate::solver::solve(
+        &level(FAVOUR).board,
+        Default::default(),
+    )));
+    rig.frames(2);
+    assert!(!rig.get::<Hint>().moves().is_empty());
+}
+
+#[test]
+fn a_watched_run_records_nothing_until_it_is_taken_over() {
+    let mut rig = Rig::playing(level(FAVOUR));
+    rig.keys(&format!("Left Right {WIN} p"));
+    rig.until("the shortest way has played", |rig| !rig.get::<Replay>().rolling);
+    assert_eq!((rig.game().moves(), bests(&rig)), (9, Some((Some(11), None))));
+    rig.keys("Escape");
+    assert_eq!(rig.game().moves(), 11);
+    rig.keys(&format!("p {} Enter Space Right", "Right ".repeat(8)));
+    assert_eq!(bests(&rig), Some((Some(11), Some(9))));
+}
