@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// How far light carries, in cells.
-const REACH: f32 = 2.7;
+const REACH: f32 = 3.0;
 
 /// The colour of the dark in one chapter.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,13 +20,13 @@ pub struct Mood(pub usize);
 
 impl Mood {
     const TINTS: [Vec3; 7] = [
-        Vec3::new(0.74, 0.64, 0.70), // warm dusk
-        Vec3::new(0.54, 0.70, 0.66), // moss
-        Vec3::new(0.78, 0.68, 0.52), // sandstone
-        Vec3::new(0.78, 0.56, 0.56), // furnace
-        Vec3::new(0.56, 0.68, 0.88), // frost
-        Vec3::new(0.68, 0.58, 0.86), // amethyst
-        Vec3::new(0.54, 0.56, 0.74), // the last dark before dawn
+        Vec3::new(0.66, 0.56, 0.66), // warm dusk
+        Vec3::new(0.48, 0.60, 0.64), // moss
+        Vec3::new(0.70, 0.60, 0.48), // sandstone
+        Vec3::new(0.68, 0.50, 0.52), // furnace
+        Vec3::new(0.52, 0.62, 0.80), // frost
+        Vec3::new(0.60, 0.52, 0.78), // amethyst
+        Vec3::new(0.48, 0.50, 0.68), // the last dark before dawn
     ];
 
     /// For a level outside the campaign: the mood of the chapter that teaches its latest rule.
@@ -80,7 +80,7 @@ impl Light {
                             + 0.12
                                 * scene.look.wave(7.0, cell.0)
                                 * scene.look.wave(2.3, cell.0 + 1);
-                        light.add(at, theme::of_fire(colour), 0.42 * flicker * (scene.power)(cell));
+                        light.add(at, theme::of_fire(colour), 0.55 * flicker * (scene.power)(cell));
                     }
                     Tile::Exit => light.add(at, theme::CREAM, 0.4),
                     _ => {}

@@ -123,17 +123,22 @@ impl Route {
 
     /// The numbers of the stretches and the waits. These go over the brothers, so none is hidden.
     pub fn paint_labels(&self, painter: &Painter, stage: Stage) {
-        let radius = (stage.cell * 0.125).clamp(8.0, 13.0);
+        let radius = (stage.cell * 0.15).clamp(8.0, 13.0);
         let mut placed: Vec<Pos2> = Vec::new();
         for (index, line) in self.lines.iter().enumerate().take(99) {
             let label = |at: Pos2, text: String| {
-                painter.circle(at, radius, self.colour(index), Stroke::new(1.5, theme::NIGHT));
+                painter.circle(
+                    at,
+                    radius,
+                    theme::NIGHT,
+                    Stroke::new(2.0, theme::of_brother(line.brother)),
+                );
                 painter.text(
                     at,
                     Align2::CENTER_CENTER,
                     text,
-                    FontId::proportional(radius * 1.35),
-                    theme::NIGHT,
+                    FontId::proportional((radius * 1.35).round()),
+                    Color32::WHITE,
                 );
             };
             if self.numbered {
@@ -143,7 +148,7 @@ impl Route {
                 });
                 let mut spots = spots.map(|spot| stage.to_screen(spot + self.offset(line)));
                 if let Some(at) = spots
-                    .find(|spot| placed.iter().all(|other| other.distance(*spot) > radius * 1.9))
+                    .find(|spot| placed.iter().all(|other| other.distance(*spot) > radius * 2.3))
                 {
                     placed.push(at);
                     label(at, (index + 1).to_string());
@@ -180,7 +185,7 @@ impl Route {
 
     fn colour(&self, index: usize) -> Color32 {
         let dimming =
-            if self.numbered { (index.saturating_sub(1) as f32 * 0.05).min(0.35) } else { 0.0 };
+            if self.numbered { (index.saturating_sub(1) as f32 * 0.05).min(0.25) } else { 0.0 };
         theme::of_brother(self.lines[index].brother).lerp_to_gamma(theme::NIGHT, dimming)
     }
 }

@@ -87,15 +87,17 @@ fn point(response: &Response, stage: Stage, editor: &mut Editor) {
         let at = stage.to_map(point).floor();
         (at.x as i32, at.y as i32)
     };
-    if ctx.multi_touch().is_some()
-        || !ctx.input(|input| input.focused) && ctx.input(|input| !input.pointer.any_down())
-    {
+    let (stirred, focused) = ctx.input(|input| {
+        (input.pointer.delta() != egui::Vec2::ZERO, input.focused || input.pointer.any_down())
+    });
+    if ctx.multi_touch().is_some() || !focused {
         hand.release(canvas);
     }
     for event in ctx.input(|input| input.events.clone()) {
         match event {
             Event::PointerMoved(point) if hand.is_pressed() => hand.move_to(canvas, under(point)),
-            Event::PointerMoved(point) if within_reach(point) => {
+            // A resting pointer is reported too, and must not pull the cursor from the keys.
+            Event::PointerMoved(point) if stirred && within_reach(point) => {
                 hand.move_to(canvas, on_map(&canvas.draft().map, under(point)))
             }
             Event::PointerButton { button: PointerButton::Middle, .. } => {}

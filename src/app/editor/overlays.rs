@@ -81,7 +81,7 @@ impl Overlay {
 pub struct Insight {
     version: Option<Version>,
     solved: Option<(Arc<Level>, Solver)>,
-    /// A campaign level that the player has yet to win keeps its secrets.
+    /// A copy of a campaign level that the player has yet to win keeps its secrets.
     locked: bool,
     solution: Vec<Move>,
     picture: Option<(Overlay, Picture)>,
@@ -106,7 +106,8 @@ fn refresh(
     let version = (editor.overlay.kind != OverlayKind::None).then(|| editor.version());
     if insight.version != version {
         let level = version.and_then(|_| editor.canvas.draft().to_level().ok()).map(Arc::new);
-        let locked = level.as_deref().map(LevelKey::of).is_some_and(|key| {
+        let copied = level.as_deref().filter(|_| editor.file.place.is_none());
+        let locked = copied.map(LevelKey::of).is_some_and(|key| {
             campaign::number_of(key).is_some() && progress.records.get(key).is_none()
         });
         let solved =

@@ -54,7 +54,6 @@ fn draw(
     panel(Panel::top("file"))
         .show(&mut ui, |ui| ui.horizontal_wrapped(|ui| file_bar(ui, editor, commands)));
     let details = |ui: &mut Ui, editor: &mut Editor, commands: &mut Commands| {
-        live.problems(ui);
         heading(ui, "Overlay");
         insight.controls(ui, &mut editor.overlay);
         heading(ui, "Level");
@@ -73,6 +72,7 @@ fn draw(
                             .into_iter()
                             .for_each(|glyph| swatch(ui, glyph, &editor.hand, commands))
                     });
+                    live.problems(ui);
                     details(ui, editor, commands);
                 });
             },
@@ -85,6 +85,10 @@ fn draw(
             live.headline(ui);
             layout::scroll(ui, "details", |ui| details(ui, editor, commands));
         });
+        // Of a fixed height, so that nothing moves under the pointer as problems come and go.
+        panel(Panel::bottom("problems"))
+            .exact_size(84.0)
+            .show(&mut ui, |ui| layout::scroll(ui, "problems", |ui| live.problems(ui)));
     }
     CentralPanel::no_frame()
         .show(&mut ui, |ui| canvas_view::show(ui, editor, &live, &insight, look));
@@ -217,15 +221,18 @@ fn shape(ui: &mut Ui, canvas: &Canvas, commands: &mut Commands) {
     let far = if ui.input(|input| input.modifiers.shift) { 10 } else { 1 };
     let sides = [
         [(Direction::West, "Left"), (Direction::East, "Right")],
-        [(Direction::North, "Top"), (Direction::South, "Foot")],
+        [(Direction::North, "Top"), (Direction::South, "Bottom")],
     ];
     for pair in sides {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (side, name) in pair {
-                ui.add_sized([36.0, 28.0], egui::Label::new(RichText::new(name).small()));
+                ui.add_sized(
+                    [if side == pair[0].0 { 28.0 } else { 48.0 }, 28.0],
+                    egui::Label::new(RichText::new(name).small()),
+                );
                 for (sign, by) in [("−", -far), ("+", far)] {
-                    ui.add(button(sign).min_size(30.0, 28.0))
+                    ui.add(button(sign).min_size(0.0, 28.0))
                         .on_hover_text("With Shift, ten cells")
                         .sends(commands, || Command::Resize(side, by));
                 }

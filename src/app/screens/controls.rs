@@ -30,7 +30,7 @@ fn draw(
     waiting: Option<Res<Rebinding>>,
 ) {
     let waiting = waiting.as_deref().copied();
-    frame.page("Controls", 760.0, |ui, commands| {
+    frame.page("Controls", 700.0, |ui, commands| {
         ui.horizontal_wrapped(|ui| {
             if ui.add(button("Reset all").icon("restart")).clicked() {
                 settings.bindings = default();
