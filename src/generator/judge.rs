@@ -5,7 +5,8 @@ use super::{
     balance::Balance,
     dice::Dice,
     lab::{self, Lab},
-    looks, matters,
+    looks,
+    matters::{self, Rule},
     site::{self, Map},
     story::Story,
 };
@@ -18,14 +19,18 @@ const OUT_OF_BAND: u32 = 20;
 /// Each step of depth short of the aim, and again if the band demands it.
 const SHALLOW: u32 = 12;
 /// A rule that was asked for, for each way in which it falls short: absent, unused, idle.
-const RULE: u32 = 25;
+const RULE: u32 = 36;
 /// A button that the solution never holds. Tidying would take it away.
 const SPARE_BUTTON: u32 = 14;
+/// A cell of ice that the solution never touches.
+const SPARE_ICE: u32 = 1;
 /// A cell that is two or more from the solution's path.
 const BACKWATER: u32 = 2;
 /// Each retreat, temptation or leaving of the exit that is wished for and missing.
 const WISH: u32 = 8;
-const TRUDGE: u32 = 3;
+/// Each move that `Alternate` adds to par. The brothers should mostly be busy at once.
+const WAIT: u32 = 1;
+const TRUDGE: u32 = 2;
 const REPEAT: u32 = 4;
 
 /// How a map was judged.
@@ -66,16 +71,21 @@ impl Score {
 pub(super) struct Judge<'a> {
     pub options: &'a Options,
     pub balance: Balance,
+    rules: Vec<Rule>,
     handoffs: u32,
     depth: u32,
     /// How many retreats are wished for, and how many temptations.
     twists: u32,
     leaves_exit: bool,
+    /// Whether the solution must use every rule and `Alternate` must change its way. Otherwise
+    /// these are preferred, and it is enough that each rule changes par or hand-offs.
+    exacting: bool,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(options: &'a Options, dice: &mut Dice) -> Self {
+    pub fn new(options: &'a Options, exacting: bool, dice: &mut Dice) -> Self {
         let (handoffs, depth, twists): (&[u32], _, _) = match options.difficulty {
+            Difficulty::Easy if options.colours == 3 => (&[3], 1, 1),
             Difficulty::Easy => (&[2, 3, 3, 3], 1, 1),
             Difficulty::Medium => (&[4, 5, 6, 7], 2, 2),
             Difficulty::Hard => (&[9, 10, 11, 12, 13], 3, 3),
@@ -86,10 +96,12 @@ impl<'a> Judge<'a> {
         Self {
             options,
             balance,
+            rules: Rule::asked_by(options),
             handoffs: dice.pick(handoffs),
             depth,
             twists,
             leaves_exit: dice.one_in(2),
+            exacting,
         }
     }
 
@@ -102,8 +114,8 @@ impl<'a> Judge<'a> {
     async fn outline(&self, map: &Map, limit: Limit, lab: &mut Lab) -> Option<(Score, Level, u32)> {
         let mut score = Score { looks: looks::cost(map, self.balance), ..Score::default() };
         score.add(score.looks, limit)?;
-        let present = |tile| map.values().iter().any(|glyph| glyph.tile() == tile);
-        score.demand(RULE * matters::missing(self.options, present), limit)?;
+        let is_absent = |rule: &&Rule| !map.values().iter().any(|glyph| rule.covers(glyph.tile()));
+        score.demand(RULE * self.rules.iter().filter(is_absent).count() as u32, limit)?;
 
         let level = lab::level(map)?;
         let handoffs = lab.handoffs(&level).await?;
@@ -120,24 +132,38 @@ impl<'a> Judge<'a> {
         let table = lab.table(&level).await?;
         let story = Story::read(&level, &table);
         score.add(self.dullness(&story) + waste(map, &story), limit)?;
-        let used = |tile| map.cells().any(|cell| story.trodden[cell] && map[cell].tile() == tile);
-        score.demand(RULE * matters::missing(self.options, used), limit)?;
+        let unused = self.rules.iter().filter(|rule| !rule.is_used(map, &story));
+        self.press(&mut score, unused.count() as u32, limit)?;
 
         let depth = lab.depth(&level).await?;
         score.add(SHALLOW * self.depth.saturating_sub(depth), limit)?;
         let least = self.options.difficulty.least_depth();
         score.demand(SHALLOW * least.saturating_sub(depth), limit)?;
 
-        let measures = (handoffs, table.remaining(level.start)?);
-        for is_of_rule in matters::ground_rules(self.options) {
-            let idle = !matters::hinders(map, is_of_rule, measures, lab).await;
-            score.demand(RULE * u32::from(idle), limit)?;
-        }
+        let mut par = table.remaining(level.start)?;
+        let level = level.with_turns(self.options.turns);
         if self.options.turns == Turns::Alternate {
-            let idle = !matters::turns_change_the_way(level, &table, lab).await?;
+            let taking_turns = lab.table(&level).await?;
+            let free_par = std::mem::replace(&mut par, taking_turns.remaining(level.start)?);
+            score.demand(RULE * u32::from(par == free_par), limit)?;
+            score.add(WAIT * (par - free_par), limit)?;
+            let same_way = matters::shares_a_way(&level, &taking_turns, &table);
+            self.press(&mut score, same_way.into(), limit)?;
+        }
+
+        // A colour that the solution must use nearly always matters, and tidying finds the rest.
+        for rule in self.rules.iter().filter(|rule| !(self.exacting && rule.is_coloured())) {
+            let idle = !rule.matters(&level, handoffs, par, lab).await;
             score.demand(RULE * u32::from(idle), limit)?;
         }
         Some(score)
+    }
+
+    fn press(&self, score: &mut Score, shortfalls: u32, limit: Limit) -> Option<()> {
+        match self.exacting {
+            true => score.demand(RULE * shortfalls, limit),
+            false => score.add(RULE / 2 * shortfalls, limit),
+        }
     }
 
     fn dullness(&self, story: &Story) -> u32 {
@@ -154,7 +180,10 @@ fn waste(map: &Map, story: &Story) -> u32 {
         let spare = matches!(map[cell].tile(), Tile::Button(_)) && !story.held.contains(&cell);
         let row = |middle: u32| (middle - 1..=middle + 1).any(|at| story.trodden[Cell(at)]);
         let near = [cell.0 - map.width(), cell.0, cell.0 + map.width()].into_iter().any(row);
-        SPARE_BUTTON * u32::from(spare) + BACKWATER * u32::from(!near)
+        let unused_ice = map[cell].tile() == Tile::Ice && !story.trodden[cell];
+        SPARE_BUTTON * u32::from(spare)
+            + SPARE_ICE * u32::from(unused_ice)
+            + BACKWATER * u32::from(!near)
     };
     site::inner(map).map(cost).sum()
 }

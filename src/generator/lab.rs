@@ -9,19 +9,35 @@ use crate::{
 };
 
 /// About a millisecond of work.
-const WORK_BETWEEN_PAUSES: u64 = 20_000;
+const WORK_BETWEEN_PAUSES: u64 = 50_000;
 
 /// A search is charged for every pair of open cells, and this much for setting up.
 const WORK_TO_SET_UP: u64 = 400;
 
+/// The searches after which new attempts settle for rules that merely make a difference.
+const EXACTING_FOR: u64 = 15_000;
+/// The searches after which the first level that fits is taken, polished or not.
+const UNHURRIED_FOR: u64 = 40_000;
+/// The work after which no new attempt is begun: a few seconds.
+const PATIENCE: u64 = 300_000_000;
+
 #[derive(Default)]
 pub(super) struct Lab {
+    searches: u64,
     work: u64,
 }
 
 impl Lab {
-    pub fn work(&self) -> u64 {
-        self.work
+    pub fn is_exacting(&self) -> bool {
+        self.searches < EXACTING_FOR
+    }
+
+    pub fn is_hurried(&self) -> bool {
+        self.searches >= UNHURRIED_FOR
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.work >= PATIENCE
     }
 
     pub async fn spend(&mut self, work: u64) {
@@ -34,6 +50,7 @@ impl Lab {
 
     /// Charges for some searches of a level.
     pub async fn charge(&mut self, level: &Level, searches: u64) {
+        self.searches += searches;
         self.spend(searches * (WORK_TO_SET_UP + (level.board.open_cells() as u64).pow(2))).await;
     }
 

@@ -11,11 +11,13 @@ const CORNER: u32 = 1;
 /// Rock that touches rock only by a corner, where the eye sees a gap that is not there.
 const PINCH: u32 = 14;
 /// A flame or an arrow that is neither in a doorway nor part of a patch.
-const STRAY: u32 = 10;
+const STRAY: u32 = 16;
 /// A flame that is one of a row to be walked through.
-const TUNNEL: u32 = 4;
+const TUNNEL: u32 = 5;
 /// Rock whose twin is not rock.
 const LOPSIDED: u32 = 12;
+/// A side of the map along which the rock is more than the border thick.
+const MARGIN: u32 = 8;
 /// Each side on which two kinds of flame, two buttons or two arrows touch.
 const CLASH: u32 = 6;
 /// A cell of floor that leads nowhere and holds nothing.
@@ -23,7 +25,7 @@ const NOOK: u32 = 5;
 /// A cell of ice with no other beside it.
 const PUDDLE: u32 = 8;
 /// Each side on which ice meets bare floor.
-const SHORE: u32 = 1;
+const SHORE: u32 = 3;
 /// A cell of plain ground that is part of no 2×2 square of ground: a corridor.
 const NARROW: u32 = 1;
 /// Each button and flame, so that the fewest are used.
@@ -33,7 +35,7 @@ const PIECE: u32 = 1;
 pub(super) fn cost(map: &Map, balance: Balance) -> u32 {
     let lopsided = |cell| map[cell] == Glyph::ROCK && map[balance.twin(map, cell)] != Glyph::ROCK;
     let blemishes = |cell| furnishing(map, cell) + LOPSIDED * u32::from(lopsided(cell));
-    walls(map) + site::inner(map).map(blemishes).sum::<u32>()
+    walls(map) + MARGIN * empty_margins(map) + site::inner(map).map(blemishes).sum::<u32>()
 }
 
 /// Looks at every 2×2 square. A flame counts as part of the wall that it stands in.
@@ -47,6 +49,14 @@ fn walls(map: &Map) -> u32 {
     };
     // Squares that wrap round from one row to the next are all border, and cost nothing.
     (0..glyphs.len() - width - 1).map(square).sum()
+}
+
+fn empty_margins(map: &Map) -> u32 {
+    let (width, height) = (map.width(), map.height());
+    let is_rock = |x, y| map[Cell(y * width + x)] == Glyph::ROCK;
+    let rows = [1, height - 2].map(|y| (0..width).all(|x| is_rock(x, y)));
+    let columns = [1, width - 2].map(|x| (0..height).all(|y| is_rock(x, y)));
+    rows.into_iter().chain(columns).map(u32::from).sum()
 }
 
 fn furnishing(map: &Map, cell: Cell) -> u32 {

@@ -5,8 +5,8 @@ use chrono::{Datelike, NaiveDate, Weekday};
 use super::{Difficulty, Options, dice::Dice};
 use crate::puzzle::Turns;
 
-/// Keeps the choice of rules apart from the search's own streams, which count up from 0.
-const STREAM: u64 = u64::MAX;
+/// Keeps the choice of rules apart from the search's own throws.
+const STREAM: u64 = 1;
 
 impl Options {
     /// A level for Endless: the seed also chooses the rules and the size.
@@ -15,14 +15,26 @@ impl Options {
         let (width, height) = dice.pick(match difficulty {
             Difficulty::Easy => &[(8, 7), (9, 7), (8, 8), (9, 8)],
             Difficulty::Medium => &[(9, 8), (10, 8), (9, 9), (11, 8)],
-            Difficulty::Hard | Difficulty::Fiendish => &[(9, 9), (11, 8), (10, 9), (11, 9)],
+            Difficulty::Hard | Difficulty::Fiendish => {
+                &[(9, 9), (11, 8), (10, 9), (11, 9), (10, 10)]
+            }
         });
+        // Each rule is the theme of some levels; more than two at once would crowd a small map.
+        let how_many = dice.pick(match difficulty {
+            Difficulty::Easy => &[0, 1, 1],
+            _ => &[0, 0, 1, 1, 1, 1, 2],
+        });
+        let mut extras = [0, 1, 2].map(|at| at < how_many);
+        dice.shuffle(&mut extras);
+        let [ice, arrows, vents] = extras;
+        // Waits lengthen a solution, and fiendish ones are long already.
+        let takes_turns = how_many < 2 && difficulty < Difficulty::Fiendish && dice.one_in(8);
+        let turns = if takes_turns { Turns::Alternate } else { Turns::Free };
         let colours = dice.pick(match difficulty {
-            Difficulty::Easy => &[1, 1, 2],
+            Difficulty::Easy => &[1, 2],
+            Difficulty::Medium if ice || vents => &[1, 2, 2],
             _ => &[2, 2, 3],
         });
-        let [ice, arrows, vents] = [(); 3].map(|()| dice.one_in(3));
-        let turns = if dice.one_in(8) { Turns::Alternate } else { Turns::Free };
         Self { difficulty, width, height, colours, ice, arrows, vents, turns, seed }
     }
 

@@ -27,6 +27,8 @@ mod search;
 mod site;
 mod story;
 mod stretch;
+#[cfg(test)]
+mod tests;
 mod tidy;
 
 pub use limits::{GenerateError, LONGEST_SIDE, SHORTEST_SIDE};
@@ -40,19 +42,15 @@ use self::{
 };
 use crate::puzzle::Level;
 
-/// The work after which no new attempt is begun: a few seconds.
-const PATIENCE: u64 = 300_000_000;
-
 /// Makes the one level that belongs to these options, on any machine.
 pub async fn generate(options: &Options) -> Result<Level, GenerateError> {
     options.validate()?;
     let (mut dice, mut lab) = (Dice::new(options.seed, 0), Lab::default());
-    let name = name::choose(options, &mut dice);
-    while lab.work() < PATIENCE {
+    while !lab.is_spent() {
         if let Some(map) = attempt(options, &mut dice, &mut lab).await
             && let Ok(mut level) = lab::draft(&map, options.turns).to_level()
         {
-            level.about.name = name;
+            level.about.name = name::choose(options, &mut dice);
             return Ok(level);
         }
     }
@@ -61,7 +59,7 @@ pub async fn generate(options: &Options) -> Result<Level, GenerateError> {
 
 async fn attempt(options: &Options, dice: &mut Dice, lab: &mut Lab) -> Option<Map> {
     let core = stretch::core(options);
-    let judge = Judge::new(&core, dice);
+    let judge = Judge::new(&core, lab.is_exacting(), dice);
     let map = search::attempt(&judge, dice, lab).await?;
     if core == *options {
         return Some(map);

@@ -17,13 +17,17 @@ const UGLIEST_STEP: u32 = 8;
 
 const GROWING_STEPS: u32 = 12_000;
 const GROWING_HEAT: u32 = 4;
+/// Mending brings in what growing does not see: depth, and a part for every rule.
+const MENDING_STEPS: u32 = 10_000;
+const MENDING_HEAT: u32 = 6;
 /// Polishing cools through these heats, and tidies after each.
 const POLISHING_HEATS: [u32; 10] = [4, 4, 3, 3, 3, 2, 2, 2, 1, 1];
 
 #[derive(Clone, Copy)]
 enum Stage {
-    Growing,
-    Polishing,
+    /// Judges by looks and hand-offs alone.
+    Outline,
+    Whole,
 }
 
 struct Annealing<'a> {
@@ -40,17 +44,19 @@ pub(super) async fn attempt(judge: &Judge<'_>, dice: &mut Dice, lab: &mut Lab) -
     let map = floorplan::draw(judge.options, judge.balance, dice)?;
     let score = judge.rough(&map, Limit::NONE, lab).await?;
     let mut annealing = Annealing { judge, dice, lab, map, score };
-    annealing.grow().await?;
+    annealing.until_fit(Stage::Outline, GROWING_STEPS, GROWING_HEAT).await?;
+    annealing.judge_afresh().await?;
+    annealing.until_fit(Stage::Whole, MENDING_STEPS, MENDING_HEAT).await?;
     annealing.polish().await
 }
 
 impl Annealing<'_> {
-    async fn grow(&mut self) -> Option<()> {
-        for _ in 0..GROWING_STEPS {
+    async fn until_fit(&mut self, stage: Stage, steps: u32, heat: u32) -> Option<()> {
+        for _ in 0..steps {
             if !self.score.unfit {
-                return self.judge_afresh().await;
+                return Some(());
             }
-            self.step(Stage::Growing, GROWING_HEAT).await;
+            self.step(stage, heat).await;
         }
         None
     }
@@ -58,15 +64,20 @@ impl Annealing<'_> {
     async fn polish(mut self) -> Option<Map> {
         let options = self.judge.options;
         let steps = match options.difficulty {
-            Difficulty::Easy | Difficulty::Medium => 600,
-            Difficulty::Hard | Difficulty::Fiendish => 2000,
+            Difficulty::Easy => 400,
+            Difficulty::Medium => 700,
+            Difficulty::Hard | Difficulty::Fiendish => 3000,
         };
         let (mut best, mut least_cost) = (None, u32::MAX);
         for heat in POLISHING_HEATS {
-            for _ in 0..steps {
-                self.step(Stage::Polishing, heat).await;
+            if !self.lab.is_hurried() {
+                for _ in 0..steps {
+                    self.step(Stage::Whole, heat).await;
+                }
+            } else if best.is_some() {
+                break;
             }
-            if self.score.unfit {
+            if self.until_fit(Stage::Whole, steps, MENDING_HEAT).await.is_none() {
                 continue;
             }
             self.map = tidy::tidy(self.map, options.turns, self.lab).await?;
@@ -92,8 +103,8 @@ impl Annealing<'_> {
         let limit =
             Limit { cost: self.score.cost + slack, looks: self.score.looks + slack + UGLIEST_STEP };
         let score = match stage {
-            Stage::Growing => self.judge.rough(&map, limit, self.lab).await,
-            Stage::Polishing => self.judge.full(&map, limit, self.lab).await,
+            Stage::Outline => self.judge.rough(&map, limit, self.lab).await,
+            Stage::Whole => self.judge.full(&map, limit, self.lab).await,
         };
         if let Some(score) = score {
             (self.map, self.score) = (map, score);

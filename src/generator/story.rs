@@ -8,6 +8,8 @@ use crate::{
 
 /// Moves in a row that may pass with nothing happening before a walk feels long.
 const SHORT_WALK: u32 = 4;
+/// Moves that one brother may make before the other feels forgotten.
+const SHORT_STRETCH: u32 = 12;
 
 pub(super) struct Story {
     /// The cells that someone stands on or slides across.
@@ -18,9 +20,9 @@ pub(super) struct Story {
     pub retreats: u32,
     /// Whether a brother reaches the exit and has to leave it again.
     pub leaves_exit: bool,
-    /// Buttons that are a wrong move away at some moment before they are needed.
+    /// Buttons that someone has to walk past, or over, before their time has come.
     pub temptations: u32,
-    /// Moves by which uneventful walks are longer than [`SHORT_WALK`].
+    /// The [`tedium`] of all uneventful walks and all stretches.
     pub trudging: u32,
     /// Pairs of stretches that run between the same two cells.
     pub repeats: u32,
@@ -74,8 +76,8 @@ impl Story {
             walked.push(ends);
 
             let walks = stretch.split(|beat| is_event(tiles[beat.from()], tiles[beat.to()]));
-            story.trudging +=
-                walks.map(|walk| (walk.len() as u32).saturating_sub(SHORT_WALK)).sum::<u32>();
+            story.trudging += walks.map(|walk| tedium(walk.len(), SHORT_WALK)).sum::<u32>();
+            story.trudging += tedium(stretch.len(), SHORT_STRETCH);
 
             // A button passed over or passed by, on the way to somewhere else.
             let passed = stretch.iter().flat_map(|beat| site::around(tiles, beat.to()));
@@ -117,6 +119,11 @@ fn trodden(level: &Level, beats: &[Beat]) -> Grid<bool> {
         }
     }
     trodden
+}
+
+/// Each move too many is worse than the one before.
+fn tedium(moves: usize, bearable: u32) -> u32 {
+    (1..=(moves as u32).saturating_sub(bearable)).sum()
 }
 
 fn is_event(from: Tile, to: Tile) -> bool {

@@ -11,7 +11,7 @@ use super::{
 use crate::puzzle::{Cell, Glyph, Grid, Tile};
 
 /// The most cells inside the border of a map that is searched.
-const SEARCHED_AREA: u32 = 100;
+const SEARCHED_AREA: u32 = 144;
 
 /// The options for the map to search: the same, unless the map is large.
 pub(super) fn core(options: &Options) -> Options {
