@@ -1,11 +1,13 @@
 //! Sound effects and the ambience. Without an audio device, the game is silent and nothing piles up.
 
 use bevy::{audio::Volume, platform::collections::HashMap, prelude::*, window::PrimaryWindow};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use include_dir::{Dir, include_dir};
 
 use super::{
-    Step,
+    Draw, Step,
     fire::Switched,
+    navigation::{Screen, Screens},
     settings::Settings,
     turns::{Turned, Won},
 };
@@ -23,6 +25,7 @@ const PITCHES: [f32; 7] = [1.0, 1.06, 0.95, 1.03, 0.92, 1.09, 0.98];
 pub fn plugin(app: &mut App) {
     app.add_systems(PreStartup, load)
         .add_systems(Update, (expire, tune_ambience).in_set(Step::Present))
+        .add_systems(EguiPrimaryContextPass, sound_clicks.in_set(Draw::Finish))
         .add_observer(play)
         .add_observer(sound_turn)
         .add_observer(|_: On<Won>, mut commands: Commands| commands.trigger(Sound::Win))
@@ -154,9 +157,21 @@ fn tune_ambience(
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
 ) {
-    sink.set_volume(Volume::Linear(if window.focused {
-        loudness(&settings, settings.ambience_volume)
-    } else {
-        0.0
-    }));
+    let volume = loudness(&settings, settings.ambience_volume);
+    sink.set_volume(Volume::Linear(volume));
+    if window.focused && volume > 0.0 { sink.play() } else { sink.pause() }
+}
+
+fn sound_clicks(
+    mut contexts: EguiContexts,
+    screens: Res<Screens>,
+    mut commands: Commands,
+) -> Result {
+    let clicked = contexts.ctx_mut()?.output(|output| {
+        output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_)))
+    });
+    if clicked && screens.current() != Screen::Level {
+        commands.trigger(Sound::Click);
+    }
+    Ok(())
 }

@@ -20,9 +20,11 @@ pub fn plugin(app: &mut App) {
         .add_observer(take_over)
         .add_systems(
             Update,
-            play.after(Step::Input)
-                .before(Step::Present)
-                .run_if(resource_exists::<Autoplay>.and_then(on(Screen::Level))),
+            play.after(Step::Input).before(Step::Present).run_if(
+                resource_exists::<Autoplay>
+                    .and_then(on(Screen::Level))
+                    .and_then(super::window::is_focused),
+            ),
         );
 }
 

@@ -19,7 +19,9 @@ pub fn plugin(app: &mut App) {
 fn update(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     screens: Res<Screens>,
-    (session, watched, live): (Option<Res<Session>>, Option<Res<Watched>>, Option<Res<Live>>),
+    session: Option<Res<Session>>,
+    watched: Option<Res<Watched>>,
+    live: Option<Res<Live>>,
 ) {
     let subject = match (screens.visible(), session, live) {
         (Screen::Level, Some(session), _) => {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Step,
     levels::{LevelOpened, Session},
-    navigation::{Screen, on},
+    navigation::{Screen, showing},
     replay::Replay,
     settings::Settings,
     solver::Solver,
@@ -16,14 +16,17 @@ use super::{
 const GRACE_MOVES: u32 = 10;
 
 pub fn plugin(app: &mut App) {
-    let may_change = resource_exists_and_changed::<Solver>.or_else(resource_changed::<Settings>);
+    let may_change = resource_exists_and_changed::<Solver>
+        .or_else(resource_exists_and_changed::<Session>)
+        .or_else(resource_changed::<Settings>);
     app.init_resource::<DeadEnd>()
         .add_observer(|_: On<LevelOpened>, mut dead_end: ResMut<DeadEnd>| *dead_end = default())
         .add_observer(|_: On<Turned>, mut commands: Commands| commands.run_system_cached(assess))
         .add_observer(|_: On<Stuck>, mut dead_end: ResMut<DeadEnd>| dead_end.announced = true)
         .add_systems(
             Update,
-            (assess.run_if(may_change), coach.run_if(on(Screen::Level)))
+            (coach.run_if(showing(Screen::Level)), assess.run_if(may_change))
+                .chain()
                 .in_set(Step::Present)
                 .run_if(resource_exists::<Solver>),
         );
@@ -52,7 +55,8 @@ fn assess(
     let lost = game.past().take_while(|&(position, _)| table.remaining(position).is_none());
     let (undos, moves_when_lost) =
         lost.fold((0, game.moves()), |(undos, _), (_, moves)| (undos + 1, moves));
-    let overdue = settings.coach || game.moves() - moves_when_lost >= GRACE_MOVES;
+    let overdue =
+        (settings.coach && game.is_helped()) || game.moves() - moves_when_lost >= GRACE_MOVES;
     *dead_end = DeadEnd {
         announced: undos > 0 && (dead_end.announced || overdue),
         undos: solver.par(game).map(|_| undos),

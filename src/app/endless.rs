@@ -1,5 +1,7 @@
 //! Endless and the Daily: levels generated before they are wanted.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
@@ -46,7 +48,7 @@ pub struct Dig(pub Wish);
 pub struct Quarry {
     /// What the player is waiting for.
     pub awaited: Option<Wish>,
-    ready: Vec<(Wish, Result<Level, GenerateError>)>,
+    ready: Vec<(Wish, Result<Arc<Level>, GenerateError>)>,
     digging: Option<Wish>,
     job: Option<Job<Result<Level, GenerateError>>>,
 }
@@ -56,7 +58,7 @@ impl Quarry {
         self.ready.iter().position(|(has, _)| *has == wish)
     }
 
-    pub fn level(&self, wish: Wish) -> Option<&Level> {
+    pub fn level(&self, wish: Wish) -> Option<&Arc<Level>> {
         self.ready[self.find(wish)?].1.as_ref().ok()
     }
 
@@ -93,7 +95,7 @@ fn work(
     if let Some(level) = jobs::finish(&mut quarry.job)
         && let Some(wish) = quarry.digging.take()
     {
-        quarry.ready.push((wish, level));
+        quarry.ready.push((wish, level.map(Arc::new)));
     }
     let mut wanted = Vec::new();
     if screens.current() == Screen::Endless {

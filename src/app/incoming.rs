@@ -1,5 +1,5 @@
-//! Levels that are pasted into the window or dropped on it: the editor opens them, and any other
-//! screen plays them.
+//! Levels that come in a link, or are pasted into the window or dropped on it. The editor opens
+//! them, and any other screen plays them.
 
 use bevy::{prelude::*, window::FileDragAndDrop};
 use bevy_egui::{EguiPrimaryContextPass, egui};
@@ -8,17 +8,38 @@ use super::{
     Draw, Step,
     editor::{Command, Edit},
     jobs::{self, Job},
-    levels::{self, Play, PlayText},
+    levels::{self, Continue, LevelOpened, Play, PlayText},
     navigation::{Screen, Screens},
     notices::Notice,
+    records::Progress,
     saves::Saves,
     screens::Frame,
 };
-use crate::store::{Origin, Place};
+use crate::{
+    platform,
+    puzzle::format,
+    store::{Origin, Place},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, take_dropped.in_set(Step::Collect))
         .add_systems(EguiPrimaryContextPass, take_clipboard.in_set(Draw::Prepare));
+}
+
+/// Opens the level in the page's address. On a reload, that is the game in progress.
+pub fn follow_link(progress: Res<Progress>, mut commands: Commands) {
+    let Some(code) = platform::shared_link().filter(|code| !code.is_empty()) else { return };
+    let linked = format::read_level("<link>", code.as_bytes()).ok();
+    match progress
+        .game
+        .as_ref()
+        .filter(|saved| Some(&**saved.game.level()) == linked.as_ref() && !saved.game.is_won())
+    {
+        Some(_) => commands.trigger(Continue),
+        None => commands.trigger(PlayText(code)),
+    }
+    // Once the player has moved on, a reload must not bring this level back over their game.
+    commands.add_observer(|_: On<LevelOpened>| platform::forget_link());
 }
 
 fn take_dropped(

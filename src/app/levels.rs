@@ -13,10 +13,11 @@ use super::{
     records::Progress,
 };
 use crate::{
-    puzzle::{Game, Grid, Level, Tile, format, limits::fit_window},
+    puzzle::{Game, Grid, Level, Tile},
     store::{
         LevelKey, Origin, Place, Store,
         campaign::{self, Number},
+        read_playable,
     },
 };
 
@@ -60,21 +61,34 @@ impl Session {
         self.level().board.tiles()
     }
 
+    /// The player is being shown the answer, which is help to a run that is under way.
+    pub fn note_spoiler(&mut self) {
+        if self.game.moves() > 0 && !self.game.is_won() {
+            self.game.mark_helped();
+        }
+    }
+
     /// Becomes the level being played, whichever screen is up.
     pub fn begin(self, commands: &mut Commands) {
         commands.insert_resource(self);
         commands.trigger(LevelOpened);
     }
 
+    /// Whether this is the campaign's last level, or was the last one left to win.
+    fn ends_campaign(&self, progress: &Progress) -> bool {
+        let all_won = || {
+            campaign::levels().all(|(_, level)| progress.records.get(LevelKey::of(level)).is_some())
+        };
+        self.number.is_some_and(|number| {
+            campaign::next(number).is_none() || (progress.opened_unwon && all_won())
+        })
+    }
+
     /// What [`MoveOn`] would do, as the label of its button.
-    pub fn way_on(&self) -> &'static str {
+    pub fn way_on(&self, progress: &Progress) -> &'static str {
         match self.origin {
             _ if self.is_trial => "Back to the editor",
-            Origin::Campaign
-                if self.number.is_some_and(|number| campaign::next(number).is_none()) =>
-            {
-                "Go outside"
-            }
+            _ if self.ends_campaign(progress) => "Go outside",
             Origin::Campaign | Origin::Endless(_) => "Next level",
             _ => "More levels",
         }
@@ -100,17 +114,9 @@ fn play(play: On<Play>, mut commands: Commands) {
     commands.trigger(Go::To(Screen::Level));
 }
 
-/// Reads a level that the window can show; the error is the whole report.
-fn read(source_name: &str, bytes: &[u8]) -> Result<Level, String> {
-    let level = format::read_level(source_name, bytes).map_err(|error| error.to_string())?;
-    fit_window(level.board.tiles())
-        .map_err(|error| format!("{}: {error}", format::printable(source_name)))?;
-    Ok(level)
-}
-
 pub fn read_place(place: &Place, store: &Store) -> Result<Level, String> {
     let bytes = place.read(store).map_err(|error| format!("cannot read {place}: {error}"))?;
-    read(&place.to_string(), &bytes)
+    read_playable(&place.to_string(), &bytes)
 }
 
 /// Asks to play a share code, a link or a level's text.
@@ -118,7 +124,7 @@ pub fn read_place(place: &Place, store: &Store) -> Result<Level, String> {
 pub struct PlayText(pub String);
 
 fn play_text(text: On<PlayText>, mut commands: Commands) {
-    match read("<shared level>", text.0.as_bytes()) {
+    match read_playable("<shared level>", text.0.as_bytes()) {
         Ok(level) => commands.trigger(Play::new(level, Origin::Shared)),
         Err(report) => commands.trigger(Notice::Problem(report)),
     }
@@ -148,10 +154,13 @@ fn resume(_: On<Continue>, progress: Res<Progress>, mut commands: Commands) {
 #[derive(Event)]
 pub struct MoveOn;
 
-fn move_on(_: On<MoveOn>, session: Res<Session>, mut commands: Commands) {
+fn move_on(_: On<MoveOn>, session: Res<Session>, progress: Res<Progress>, mut commands: Commands) {
     match (&session.origin, session.number) {
         _ if session.is_trial => commands.trigger(Go::To(Screen::Editor)),
-        (_, Some(number)) => match campaign::next(number).and_then(campaign::level) {
+        (_, Some(number)) => match campaign::next(number)
+            .and_then(campaign::level)
+            .filter(|_| !session.ends_campaign(&progress))
+        {
             Some(level) => commands.trigger(Play::new(level.clone(), Origin::Campaign)),
             None => commands.trigger(Go::Only(Screen::Ending)),
         },

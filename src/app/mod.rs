@@ -21,6 +21,7 @@ mod incoming;
 mod input;
 mod jobs;
 mod levels;
+mod marks;
 mod navigation;
 mod notices;
 mod records;
@@ -44,7 +45,6 @@ use bevy::{asset::AssetEventSystems, prelude::*, time::TimeReceiver};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 use crate::{
-    platform,
     puzzle::Level,
     store::{Origin, Place, Store},
 };
@@ -111,6 +111,7 @@ fn build(store: Store, launch: Launch, engine: impl FnOnce(&mut App, &settings::
             saves::plugin,
             settings::plugin,
             records::plugin,
+            marks::plugin,
             navigation::plugin,
             input::plugin,
         ))
@@ -139,11 +140,7 @@ fn build(store: Store, launch: Launch, engine: impl FnOnce(&mut App, &settings::
             editor::plugin,
         ))
         .add_systems(Startup, move |mut commands: Commands| match launch.clone() {
-            Launch::Title => {
-                if let Some(code) = platform::shared_link() {
-                    commands.trigger(levels::PlayText(code));
-                }
-            }
+            Launch::Title => commands.run_system_cached(incoming::follow_link),
             Launch::Play { level, file } => commands.trigger(levels::Play::new(
                 level,
                 file.map(absolute).map_or(Origin::Shared, Origin::File),

@@ -16,11 +16,14 @@ pub fn plugin(app: &mut App) {
     let mut notices = app.world_mut().resource_mut::<Notices>();
     let (records, game) =
         (notices.unwrap_loaded(store.load_records()), notices.unwrap_loaded(store.load_game()));
-    app.insert_resource(Progress { records, latest: Improvement::None, game })
+    app.insert_resource(Progress { records, latest: Improvement::None, opened_unwon: false, game })
         .add_observer(record)
-        .add_observer(|_: On<LevelOpened>, mut progress: ResMut<Progress>| {
-            progress.latest = Improvement::None
-        })
+        .add_observer(
+            |_: On<LevelOpened>, session: Res<Session>, mut progress: ResMut<Progress>| {
+                progress.latest = Improvement::None;
+                progress.opened_unwon = progress.records.get(session.key).is_none();
+            },
+        )
         .add_systems(Last, keep_game.in_set(Saving));
 }
 
@@ -30,6 +33,8 @@ pub struct Progress {
     pub records: Records,
     /// How the latest win on this level compared with those before it.
     pub latest: Improvement,
+    /// Whether the level being played had no record when it was opened.
+    pub opened_unwon: bool,
     /// What Continue resumes.
     pub game: Option<InProgress>,
 }

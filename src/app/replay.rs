@@ -22,9 +22,11 @@ pub fn plugin(app: &mut App) {
         })
         .add_systems(
             Update,
-            roll.after(Step::Input)
-                .before(Step::Present)
-                .run_if(resource_exists::<Replay>.and_then(on(Screen::Level))),
+            roll.after(Step::Input).before(Step::Present).run_if(
+                resource_exists::<Replay>
+                    .and_then(on(Screen::Level))
+                    .and_then(super::window::is_focused),
+            ),
         );
 }
 
@@ -64,7 +66,7 @@ fn start(
         Res<Time<Real>>,
         Res<Settings>,
     ),
-    watching: Option<Res<Replay>>,
+
     mut commands: Commands,
 ) {
     let mut game = Game::new(session.level().clone());
@@ -82,8 +84,10 @@ fn start(
     if unaided.is_none() {
         game.mark_helped();
     }
-    let own = std::mem::replace(&mut session.game, game);
-    let interrupted = watching.map_or(own, |replay| replay.interrupted.clone());
+    if game.is_helped() {
+        session.note_spoiler();
+    }
+    let interrupted = std::mem::replace(&mut session.game, game);
     let mut metronome = Metronome::default();
     // Spends the first tick, so that the start is seen.
     metronome.ticks(&time, &settings);

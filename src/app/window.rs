@@ -102,10 +102,14 @@ pub fn plugins(app: &mut App, settings: &Settings) {
 /// Input wakes the window at once. With none, flames and pads need 60 frames a second, and a
 /// window in the background needs none until a job or a saved file wakes it.
 pub fn pacing() -> WinitSettings {
-    WinitSettings {
-        focused_mode: UpdateMode::reactive_low_power(Duration::from_secs(1) / 60),
-        unfocused_mode: UpdateMode::reactive_low_power(Duration::from_secs(60)),
-    }
+    let focused_mode = UpdateMode::reactive_low_power(Duration::from_secs(1) / 60);
+    // A browser stills a hidden page itself, and its canvas loses the focus to a phone's keyboard.
+    let unfocused_mode = if IN_BROWSER {
+        focused_mode
+    } else {
+        UpdateMode::reactive_low_power(Duration::from_secs(60))
+    };
+    WinitSettings { focused_mode, unfocused_mode }
 }
 
 fn set_icon(_: NonSendMarker) {
@@ -136,4 +140,9 @@ fn keep_in_step(
     {
         settings.window_size = size.into();
     }
+}
+
+/// A run condition: somebody is looking.
+pub fn is_focused(window: Single<&Window, With<PrimaryWindow>>) -> bool {
+    window.focused
 }

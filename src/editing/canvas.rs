@@ -1,15 +1,10 @@
 //! A draft being edited.
 
-use super::{Clip, MAX_SIDE, Point, Region, history::History, paint, resize};
-use crate::puzzle::{About, Direction, Draft, Glyph, Grid, Landmark, Turns};
-
-/// A map with a side longer than [`MAX_SIDE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the map is {width}×{height}, and the editor takes at most {MAX_SIDE}×{MAX_SIDE}")]
-pub struct TooLarge {
-    pub width: u32,
-    pub height: u32,
-}
+use super::{Clip, Point, Region, history::History, paint, resize};
+use crate::puzzle::{
+    About, Direction, Draft, Glyph, Grid, Landmark, Turns,
+    limits::{TooLargeForWindow, fit_window},
+};
 
 /// One of the texts that go with a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +57,7 @@ impl Canvas {
     }
 
     /// Starts from a draft, with nothing to undo.
-    pub fn new(draft: Draft) -> Result<Self, TooLarge> {
+    pub fn new(draft: Draft) -> Result<Self, TooLargeForWindow> {
         fitting(draft).map(Self::holding)
     }
 
@@ -165,7 +160,7 @@ impl Canvas {
     }
 
     /// Moves one side outwards by `by` cells, or inwards if that is negative, as far as 1 and
-    /// [`MAX_SIDE`] allow. New cells are floor. A side that is all rock is a wall: it moves with
+    /// the window's limit allow. New cells are floor. A side that is all rock is a wall: it moves with
     /// the edge and the walls beside it stretch, so a closed room stays closed.
     pub fn resize(&mut self, side: Direction, by: i32) {
         self.edit(|draft| draft.map = resize::resized(&draft.map, side, by));
@@ -205,7 +200,7 @@ impl Canvas {
     }
 
     /// Replaces the map, the words and the turn rule, as one step.
-    pub fn replace(&mut self, with: Draft) -> Result<(), TooLarge> {
+    pub fn replace(&mut self, with: Draft) -> Result<(), TooLargeForWindow> {
         fitting(with).map(|with| self.edit(|draft| *draft = with))
     }
 
@@ -254,7 +249,6 @@ impl Canvas {
     }
 }
 
-fn fitting(draft: Draft) -> Result<Draft, TooLarge> {
-    let (width, height) = (draft.map.width(), draft.map.height());
-    if width.max(height) > MAX_SIDE { Err(TooLarge { width, height }) } else { Ok(draft) }
+fn fitting(draft: Draft) -> Result<Draft, TooLargeForWindow> {
+    fit_window(&draft.map).map(|()| draft)
 }

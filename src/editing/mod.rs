@@ -19,12 +19,9 @@ mod resize;
 #[cfg(test)]
 mod tests;
 
-pub use canvas::{Canvas, Field, TooLarge};
+pub use canvas::{Canvas, Field};
 pub use paint::line;
 pub use region::{Clip, Region};
-
-/// The longest side of a map that can be edited.
-pub const MAX_SIDE: u32 = 256;
 
 /// A column and a row, counted from 0. It may lie off the map, as a dragged pointer does.
 pub type Point = (i32, i32);

@@ -1,6 +1,6 @@
 //! Moving one side of a map in or out.
 
-use super::MAX_SIDE;
+use crate::puzzle::limits::MAX_WINDOW_SIDE;
 use crate::puzzle::{Direction, Glyph, Grid};
 
 /// The map with one side moved outwards by `by` cells, or inwards if that is negative.
@@ -14,7 +14,7 @@ pub fn resized(map: &Grid<Glyph>, side: Direction, by: i32) -> Grid<Glyph> {
 fn with_south_moved(map: &Grid<Glyph>, by: i32) -> Grid<Glyph> {
     let rows: Vec<&[Glyph]> = map.rows().collect();
     let (width, old) = (map.width(), map.height());
-    let height = old.saturating_add_signed(by).clamp(1, MAX_SIDE);
+    let height = old.saturating_add_signed(by).clamp(1, MAX_WINDOW_SIDE);
 
     let is_wall_at = |x: u32| rows.iter().all(|row| row[x as usize] == Glyph::ROCK);
     let (west, east) = (is_wall_at(0), is_wall_at(width - 1));

@@ -137,7 +137,10 @@ fn sizes_stay_within_the_limits() {
     assert_eq!(after("MLS", |c| c.resize(East, i32::MIN)), "M");
     assert_eq!(after("MLS", |c| c.resize(West, i32::MAX)), format!("{}MLS", ".".repeat(253)));
     let wide = draft(&".".repeat(257));
-    assert_eq!(canvas("M").replace(wide.clone()), Err(TooLarge { width: 257, height: 1 }));
+    assert_eq!(
+        canvas("M").replace(wide.clone()),
+        Err(crate::puzzle::limits::TooLargeForWindow { width: 257, height: 1 })
+    );
     assert!(Canvas::new(wide).is_err());
 }
 

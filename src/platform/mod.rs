@@ -1,6 +1,6 @@
 //! What differs between a desktop and a browser: storage, files, dialogs, the address, the clock.
 //!
-//! Both implementations have the same names and signatures, so no other module asks where it runs.
+//! Both implementations have the same names and signatures, so other modules compile for either.
 
 #[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
@@ -16,7 +16,7 @@ pub use host::*;
 pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 /// The largest file that is read, in bytes.
-pub const FILE_LIMIT: u64 = 128 << 20;
+pub const FILE_LIMIT: u64 = crate::puzzle::limits::MAX_FILE_BYTES as u64;
 
 /// A file that the player chose to open.
 #[cfg(feature = "game")]

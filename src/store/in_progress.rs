@@ -78,9 +78,4 @@ impl Store {
     pub fn save_game(&self, game: &InProgress) -> Result<(), SaveError> {
         self.update(NAME, |_: Option<InProgress>| encode(game))
     }
-
-    /// Leaves nothing to continue.
-    pub fn clear_game(&self) -> Result<(), SaveError> {
-        self.discard(NAME, |_: &InProgress| true)
-    }
 }

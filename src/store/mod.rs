@@ -18,7 +18,7 @@ pub use document::{Loaded, SaveError, Stored};
 pub use drafts::{DraftId, KeptDraft, UnsavedDraft};
 pub use in_progress::{InProgress, Origin};
 pub use key::LevelKey;
-pub use my_levels::{Entry, Pack, file_name_for};
+pub use my_levels::{Entry, Pack, file_name_for, read_playable};
 pub use place::Place;
 pub use records::{Improvement, Record, Records};
 

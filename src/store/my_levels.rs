@@ -41,13 +41,21 @@ impl Entry {
     }
 }
 
+/// Reads a level that the window can show; the error is the whole report.
+pub fn read_playable(source_name: &str, bytes: &[u8]) -> Result<Level, String> {
+    let level = format::read_level(source_name, bytes).map_err(|error| error.to_string())?;
+    crate::puzzle::limits::fit_window(level.board.tiles())
+        .map_err(|error| format!("{}: {error}", format::printable(source_name)))?;
+    Ok(level)
+}
+
 impl Store {
     /// Reads every `.ron` and `.txt` file. Loose levels come first, then the packs by name.
     pub fn my_levels(&self) -> Vec<Pack> {
         let mut packs = BTreeMap::<String, Vec<Entry>>::new();
         for name in self.storage.list(FOLDER).into_iter().filter(|name| is_level_file(name)) {
             let level = match self.read_my_level(&name) {
-                Ok(bytes) => format::read_level(&name, &bytes).map_err(|error| error.to_string()),
+                Ok(bytes) => read_playable(&name, &bytes),
                 Err(error) => Err(format!("{} cannot be read: {error}", format::printable(&name))),
             };
             let pack = name.rsplit_once('/').map_or("", |(pack, _)| pack).to_owned();

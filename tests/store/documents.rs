@@ -28,7 +28,6 @@ fn a_first_start_reads_everything_and_creates_nothing() {
     assert_eq!(store.load_records().notice, None);
     assert_eq!(store.load_game().value, None);
     assert!(store.my_levels().is_empty() && store.drafts().value.is_empty());
-    store.clear_game().unwrap();
     store.retry_wins().unwrap();
     assert!(!home.root().exists());
 }
@@ -81,14 +80,6 @@ fn a_newer_file_stays_in_place_while_this_version_goes_on_saving() {
         assert_eq!(load(&home.open()).0, 8);
         assert_eq!(fs::read_to_string(home.path("settings.ron")).unwrap(), newer);
     }
-}
-
-#[test]
-fn clearing_the_game_spares_a_newer_one() {
-    let home = Home::new();
-    home.put("game.ron", NEWER);
-    home.open().clear_game().unwrap();
-    assert_eq!(fs::read_to_string(home.path("game.ron")).unwrap(), NEWER);
 }
 
 #[test]

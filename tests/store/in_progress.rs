@@ -82,12 +82,3 @@ fn moves_that_break_the_rules_count_as_damage() {
     assert_eq!(loaded.value, Some(saved));
     assert!(loaded.notice.unwrap().contains("damaged"));
 }
-
-#[test]
-fn a_cleared_game_stays_cleared() {
-    let home = Home::new();
-    home.open().save_game(&InProgress { game: game(), origin: Origin::Shared }).unwrap();
-    home.open().clear_game().unwrap();
-    let loaded = home.open().load_game();
-    assert_eq!((loaded.value, loaded.notice), (None, None));
-}

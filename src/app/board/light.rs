@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use bevy::math::Vec3;
-use bevy_egui::egui::{Color32, Pos2, pos2};
+use bevy_egui::egui::{Color32, Pos2};
 
-use super::scene::Scene;
+use super::{scene::Scene, stage::centre};
 use crate::{
     app::ui::theme,
     puzzle::{Grid, Tile, Turns},
@@ -73,7 +73,7 @@ impl Light {
         for y in light.rows.clone() {
             for x in light.columns.clone() {
                 let Some(cell) = scene.tiles.cell(x, y) else { continue };
-                let at = pos2(x as f32 + 0.5, y as f32 + 0.5);
+                let at = centre(x, y);
                 match scene.tiles[cell] {
                     Tile::Fire(colour) | Tile::Vent(colour) => {
                         let flicker = 1.0
@@ -104,8 +104,7 @@ impl Light {
         };
         for y in near(at.y, &self.rows) {
             for x in near(at.x, &self.columns) {
-                let falloff =
-                    (1.0 - at.distance(pos2(x as f32 + 0.5, y as f32 + 0.5)) / REACH).max(0.0);
+                let falloff = (1.0 - at.distance(centre(x, y)) / REACH).max(0.0);
                 let index = self.index(x, y);
                 let value = &mut self.values[index];
                 // Each light closes part of the gap to full, so a field of fire does not bleach.

@@ -18,7 +18,7 @@ pub use light::Mood;
 pub use overview::paint_cells;
 pub use route::Route;
 pub use scene::{Look, Scene};
-pub use stage::{Stage, Viewpoint, extent, middle, whole};
+pub use stage::{Stage, Viewpoint, centre, extent, middle, whole};
 pub use still::{paint_glyph, paint_level, paint_still};
 pub use walkers::Walker;
 

@@ -39,8 +39,7 @@ pub fn paint_cells(painter: &Painter, stage: Stage, colours: &Grid<Color32>) {
         memory.caches.cache::<FrameCache<TextureSlot, NewSlot>>().get(colours).clone()
     });
     let texture = slot.get_or_init(|| upload(ctx, colours));
-    let map = whole(colours);
-    let on_screen = Rect::from_min_max(stage.to_screen(map.min), stage.to_screen(map.max));
+    let on_screen = stage.place(whole(colours));
     painter.image(
         texture.id(),
         on_screen,

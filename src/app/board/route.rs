@@ -9,9 +9,6 @@ use crate::{
     puzzle::{Board, Brother, Move, Position, Turns, rules},
 };
 
-/// More moves than this would only be a tangle; the rest come into view as these are made.
-const MOST_MOVES: usize = 2000;
-
 /// One line: a stretch, or under `Alternate` all of one brother's way.
 struct Line {
     brother: Brother,
@@ -28,12 +25,17 @@ pub struct Route {
     lines: Vec<Line>,
     lanes: usize,
     numbered: bool,
+    /// Who makes the last move and where it ends, however far off that is.
+    goal: Option<(Brother, Pos2)>,
 }
 
 impl Route {
+    /// More moves than this would only be a tangle; the rest come into view as these are made.
+    pub const MOST_MOVES: usize = 2000;
+
     pub fn new(board: &Board, from: Position, moves: &[Move]) -> Self {
         let (tiles, mut lines) = (board.tiles(), Vec::<Line>::new());
-        for stride in rules::strides(board, from, moves).take(MOST_MOVES) {
+        for stride in rules::strides(board, from, moves).take(Self::MOST_MOVES) {
             let brother = stride.step.brother;
             let (from, to) = (middle(tiles, stride.from), middle(tiles, stride.to));
             let open = lines.iter().rposition(|line| line.brother == brother);
@@ -62,21 +64,20 @@ impl Route {
                 .for_each(|&point| *taken.entry(key(point)).or_default() |= 1 << line.lane);
         }
         let lanes = lines.iter().map(|line| line.lane + 1).max().unwrap_or(1);
-        Self { numbered: lines.len() > 1 && board.turns == Turns::Free, lines, lanes }
+        let goal = rules::strides(board, from, moves)
+            .last()
+            .map(|last| (last.step.brother, middle(tiles, last.to)));
+        Self { goal, numbered: lines.len() > 1 && board.turns == Turns::Free, lines, lanes }
     }
 
-    /// Marks where the first line ends.
+    /// Marks where the moves end.
     pub fn paint_goal(&self, painter: &Painter, stage: Stage, look: Look) {
-        let Some((line, &end)) =
-            self.lines.first().and_then(|line| Some((line, line.points.last()?)))
-        else {
-            return;
-        };
+        let Some((brother, end)) = self.goal else { return };
         let (centre, radius) =
             (stage.to_screen(end), stage.cell.max(14.0) * (0.43 + 0.03 * look.wave(4.0, 0)));
         let width = (stage.cell * 0.06).max(2.0);
         painter.circle_stroke(centre, radius - 1.5, Stroke::new(width + 3.0, theme::NIGHT));
-        painter.circle_stroke(centre, radius, Stroke::new(width, theme::of_brother(line.brother)));
+        painter.circle_stroke(centre, radius, Stroke::new(width, theme::of_brother(brother)));
     }
 
     /// A light trail of dots.

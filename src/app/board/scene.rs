@@ -1,5 +1,5 @@
 //! Paints a cave. Play, the editor, thumbnails and the help all come through here, and only the
-//! cells in sight cost anything.
+//! cells in sight become sprites.
 
 use std::f32::consts::TAU;
 
@@ -10,6 +10,7 @@ use super::{
     light::{Light, around},
     overview,
     quads::Quads,
+    stage::centre,
 };
 use crate::{
     app::{art::Sprite, ui::theme},
@@ -230,10 +231,6 @@ impl Scene<'_> {
             quads.shine(Sprite::SPARK, stage.square(at, 0.17), colour, 4.0 * age * (1.0 - age));
         }
     }
-}
-
-fn centre(x: i32, y: i32) -> Pos2 {
-    pos2(x as f32 + 0.5, y as f32 + 0.5)
 }
 
 fn seed(x: i32, y: i32) -> u32 {

@@ -15,6 +15,11 @@ const LARGEST_SHARE: f32 = 0.21;
 /// The middle of a cell, in cells from the map's top left corner.
 pub fn middle<T>(grid: &Grid<T>, cell: Cell) -> Pos2 {
     let (x, y) = grid.xy(cell);
+    centre(x, y)
+}
+
+/// The middle of the cell at a column and row, which may lie off the map.
+pub fn centre(x: i32, y: i32) -> Pos2 {
     pos2(x as f32 + 0.5, y as f32 + 0.5)
 }
 
@@ -25,7 +30,7 @@ pub fn extent(tiles: &Grid<Tile>) -> Rect {
         let is_open = |&tile: &Tile| tile != Tile::Rock;
         for x in [row.iter().position(is_open), row.iter().rposition(is_open)].into_iter().flatten()
         {
-            open.extend_with(pos2(x as f32 + 0.5, y as f32 + 0.5));
+            open.extend_with(centre(x as i32, y as i32));
         }
     }
     if open.is_finite() { open.expand(1.15) } else { whole(tiles) }
@@ -63,6 +68,10 @@ impl Stage {
         self.origin + at.to_vec2() * self.cell
     }
 
+    pub fn place(self, cells: Rect) -> Rect {
+        Rect::from_min_max(self.to_screen(cells.min), self.to_screen(cells.max))
+    }
+
     pub fn to_map(self, point: Pos2) -> Pos2 {
         ((point - self.origin) / self.cell).to_pos2()
     }
@@ -88,10 +97,7 @@ impl Stage {
 
     /// If all of `extent` is in sight, lets the rock around it spread over a larger rectangle.
     pub fn spreading(self, extent: Rect, over: Rect) -> Self {
-        let fits = self.room.expand(1.0).contains_rect(Rect::from_min_max(
-            self.to_screen(extent.min),
-            self.to_screen(extent.max),
-        ));
+        let fits = self.room.expand(1.0).contains_rect(self.place(extent));
         Self { room: if fits { over } else { self.room }, ..self }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     self, Color32, Event, Painter, PointerButton, Pos2, Rect, Response, Sense, Stroke, StrokeKind,
-    Ui, pos2,
+    Ui,
 };
 
 use super::{
@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, live: &Live, insight: &Insight, lo
 }
 
 fn centre((x, y): Point) -> Pos2 {
-    pos2(x as f32 + 0.5, y as f32 + 0.5)
+    board::centre(x, y)
 }
 
 fn rect_of(stage: Stage, region: Region) -> Rect {
@@ -119,8 +119,7 @@ fn point(response: &Response, stage: Stage, editor: &mut Editor) {
 
 /// Faint lines, so that cells can be counted in rock too, and the map's edge.
 fn paint_grid(painter: &Painter, stage: Stage, live: &Live) {
-    let map = board::whole(&live.tiles);
-    let edge = Rect::from_min_max(stage.to_screen(map.min), stage.to_screen(map.max));
+    let edge = stage.place(board::whole(&live.tiles));
     if stage.cell >= 12.0 {
         let (stroke, (columns, rows)) =
             (Stroke::new(1.0, theme::fade(theme::MUTED, 0.04)), stage.visible(&live.tiles, 0));

@@ -27,7 +27,7 @@ use crate::{
         Level,
         format::{self, printable},
     },
-    store::KeptDraft,
+    store::{KeptDraft, Loaded},
 };
 
 pub fn plugin(app: &mut App) {
@@ -46,12 +46,14 @@ pub enum Dialog {
     ChangedOnDisk,
 }
 
+/// A stored draft, with its level's name.
+type NamedDraft = (String, KeptDraft);
+
 /// What the New dialog offers.
 #[derive(Resource, Default)]
 struct Starts {
-    /// Each stored draft, with its level's name.
-    kept: Vec<(String, KeptDraft)>,
-    listing: Option<Job<Vec<(String, KeptDraft)>>>,
+    kept: Vec<NamedDraft>,
+    listing: Option<Job<Loaded<Vec<NamedDraft>>>>,
     generating: Option<Job<Result<Level, GenerateError>>>,
     /// The draft whose Discard was pressed once.
     doomed: Option<crate::store::DraftId>,
@@ -75,16 +77,20 @@ fn gather(
         let is_open = screens.current() == Screen::OverEditor(Dialog::New);
         *starts = Starts {
             listing: is_open.then(|| {
-                saves.ask(move |store| store.drafts().value.into_iter().map(named).collect())
+                saves.ask(move |store| {
+                    let Loaded { value, notice } = store.drafts();
+                    Loaded { value: value.into_iter().map(named).collect(), notice }
+                })
             }),
             ..default()
         };
     }
     if let Some(kept) = jobs::finish(&mut starts.listing) {
-        starts.kept = kept;
+        starts.kept = kept.value;
+        kept.notice.into_iter().for_each(|text| commands.trigger(Notice::Problem(text)));
     }
     match jobs::finish(&mut starts.generating) {
-        Some(Ok(level)) => commands.trigger(Edit::Copy(level.to_draft())),
+        Some(Ok(level)) => commands.trigger(Edit::Generated(level.to_draft())),
         Some(Err(error)) => commands.trigger(Notice::problem(error)),
         None => {}
     }

@@ -34,7 +34,11 @@ pub const TABLE: [(&str, &str); 17] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(obey);
+    // A key that is let go under a dialog is never heard of here.
+    app.add_observer(obey).add_observer(|_: On<Go>, editor: If<ResMut<Editor>>| {
+        let Editor { canvas, hand, .. } = editor.0.into_inner();
+        hand.release(canvas);
+    });
 }
 
 /// A key that went down or up over the editor.

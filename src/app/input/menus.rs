@@ -11,9 +11,7 @@ use bevy_egui::{
 use super::{Control, Input, KeyPress, repeat::Held};
 use crate::{
     app::{
-        Draw,
-        audio::Sound,
-        editor,
+        Draw, editor,
         navigation::{Go, Screen, Screens},
         settings::Settings,
     },
@@ -30,10 +28,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<Go>, mut menus: ResMut<Menus>| {
             *menus = Menus { frames_to_wait: 2, stepped: None }
         })
-        .add_systems(
-            EguiPrimaryContextPass,
-            (steer_focus.in_set(Draw::Prepare), sound_clicks.in_set(Draw::Finish)),
-        )
+        .add_systems(EguiPrimaryContextPass, steer_focus.in_set(Draw::Prepare))
         .add_systems(Last, |mut menus: ResMut<Menus>| {
             menus.frames_to_wait = menus.frames_to_wait.saturating_sub(1)
         });
@@ -197,20 +192,6 @@ fn steer_focus(
     });
     if menus.is_busy() {
         ctx.request_repaint();
-    }
-    Ok(())
-}
-
-fn sound_clicks(
-    mut contexts: EguiContexts,
-    screens: Res<Screens>,
-    mut commands: Commands,
-) -> Result {
-    let clicked = contexts.ctx_mut()?.output(|output| {
-        output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_)))
-    });
-    if clicked && screens.current() != Screen::Level {
-        commands.trigger(Sound::Click);
     }
     Ok(())
 }

@@ -23,7 +23,9 @@ pub struct PadPress {
 
 #[derive(Default)]
 pub struct Pads {
-    connected: Vec<Entity>,
+    /// Milo's pad and Lou's. One that leaves frees its seat, and the other keeps his.
+    seats: [Option<Entity>; 2],
+    had_focus: bool,
     down: HashSet<(Entity, GamepadButton)>,
     /// Each left stick, with the direction that it is pushed in.
     sticks: HashMap<Entity, (Vec2, Option<GamepadButton>)>,
@@ -33,8 +35,7 @@ impl Pads {
     fn set(&mut self, pad: Entity, button: GamepadButton, down: bool, inbox: &mut Inbox) {
         // A trigger reports every change of pressure.
         if if down { self.down.insert((pad, button)) } else { self.down.remove(&(pad, button)) } {
-            let seat =
-                Brother::BOTH[self.connected.iter().position(|&has| has == pad).unwrap_or(0) % 2];
+            let seat = if self.seats[1] == Some(pad) { Brother::L } else { Brother::M };
             inbox.0.push_back(Input::Pad(PadPress { seat, button, down }));
         }
     }
@@ -44,16 +45,29 @@ pub fn read(
     mut events: MessageReader<GamepadEvent>,
     mut pads: Local<Pads>,
     mut inbox: ResMut<Inbox>,
+    window: Single<&Window, With<bevy::window::PrimaryWindow>>,
 ) {
+    // A pad speaks to every program, and what it said while this one slept arrives with the focus.
+    let meant_for_us = std::mem::replace(&mut pads.had_focus, window.focused) && window.focused;
+    if !meant_for_us {
+        (pads.down, pads.sticks) = default();
+    }
     for event in events.read() {
         match event {
             GamepadEvent::Connection(event) => {
-                pads.connected.retain(|&pad| pad != event.gamepad);
-                pads.connected.extend(event.connected().then_some(event.gamepad));
+                pads.seats
+                    .iter_mut()
+                    .for_each(|seat| _ = seat.take_if(|pad| *pad == event.gamepad));
+                if event.connected()
+                    && let Some(seat) = pads.seats.iter_mut().find(|seat| seat.is_none())
+                {
+                    *seat = Some(event.gamepad);
+                }
                 pads.down.retain(|(pad, _)| *pad != event.gamepad);
                 pads.sticks.remove(&event.gamepad);
                 inbox.0.push_back(Input::AllReleased);
             }
+            _ if !meant_for_us => {}
             GamepadEvent::Button(event) => {
                 pads.set(event.entity, event.button, event.state.is_pressed(), &mut inbox)
             }

@@ -6,15 +6,13 @@ use bevy_egui::{
     egui::{Align, Color32, Layout, Mesh, Painter, Rect, RichText, UiBuilder, pos2, vec2},
 };
 
-use super::{
-    Frame, Sends,
-    thumbnails::{Mark, Thumbnails},
-};
+use super::{Frame, Sends};
 use crate::{
     app::{
         Draw,
         art::{Pose, Sprite},
         board::{Look, Mood},
+        marks::{Mark, Marks},
         navigation::{Go, Screen, on},
         settings::Settings,
         ui::{
@@ -30,14 +28,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Ending)));
 }
 
-fn draw(mut frame: Frame, mut thumbnails: Thumbnails, settings: Res<Settings>) {
+fn draw(mut frame: Frame, mut marks: Marks, settings: Res<Settings>) {
     let ctx = frame.ctx();
     let (mut ui, window) = (layout::root(&ctx, "ending"), ctx.viewport_rect());
     let (sky, ground) =
         window.split_top_bottom_at_y((window.bottom() - 270.0).max(window.center().y * 0.5));
     paint_dawn(ui.painter(), sky, frame.look(&settings, Mood(0)));
 
-    let marks: Vec<_> = campaign::levels().map(|(_, level)| thumbnails.mark(level)).collect();
+    let marks: Vec<_> = campaign::levels().map(|(_, level)| marks.of(level)).collect();
     let (won, at_par) = (
         marks.iter().flatten().count(),
         marks.iter().filter(|&&mark| mark == Some(Mark::AtPar)).count(),

@@ -6,20 +6,19 @@ use bevy_egui::{
     egui::{Color32, RichText},
 };
 
-use super::{Frame, Sends, thumbnails::Mark};
+use super::{Frame, Sends};
 use crate::{
     app::{
         Draw,
         endless::{self, Dig, Quarry, Wish},
+        marks::Marks,
         navigation::{Screen, on},
-        records::Progress,
         ui::{
             layout, theme,
             widgets::{self, button},
         },
     },
     generator::Difficulty,
-    store::{LevelKey, Record},
 };
 
 pub fn plugin(app: &mut App) {
@@ -50,7 +49,7 @@ fn describe(wish: Wish) -> (String, String) {
     }
 }
 
-fn draw(mut frame: Frame, quarry: Res<Quarry>, progress: Res<Progress>) {
+fn draw(mut frame: Frame, quarry: Res<Quarry>, mut marks: Marks) {
     frame.page("Endless and Daily", 620.0, |ui, commands| {
         layout::scroll(ui, "offers", |ui| {
             for wish in endless::offers() {
@@ -66,11 +65,9 @@ fn draw(mut frame: Frame, quarry: Res<Quarry>, progress: Res<Progress>) {
                         if quarry.awaited == Some(wish) {
                             ui.spinner();
                             ui.label(RichText::new("Digging…").color(theme::GOLD));
-                        } else if let Some(record) = quarry
-                            .level(wish)
-                            .and_then(|level| progress.records.get(LevelKey::of(level)))
+                        } else if let Some(mark) =
+                            quarry.level(wish).and_then(|level| marks.of(level))
                         {
-                            let mark = Mark::of(Record::best(record), None);
                             widgets::sprite(ui, mark.sprite(), 28.0, Color32::WHITE);
                             ui.label(mark.name());
                         }

@@ -1,4 +1,4 @@
-//! Every screen but the editor. Each only draws, and sends the same events as the keys do.
+//! Every screen but the editor. Their buttons send the same events as the keys do.
 
 mod controls;
 mod ending;

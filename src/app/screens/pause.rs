@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 
 fn draw(
     mut frame: Frame,
-    session: Res<Session>,
+    mut session: ResMut<Session>,
     (progress, solver): (Res<Progress>, Res<Solver>),
     watched: Option<Res<Watched>>,
     mut clipboard: ResMut<EguiClipboard>,
@@ -44,8 +44,10 @@ fn draw(
             entry("Watch my best run").sends(commands, || Watch::Best);
             if solver.table().is_some() {
                 entry("Watch the shortest way").sends(commands, || Watch::Shortest);
-                entry("Study this level")
-                    .sends(commands, || Edit::Study(session.level().to_draft()));
+                entry("Study this level").sends(commands, || {
+                    session.note_spoiler();
+                    Edit::Study(session.level().to_draft())
+                });
             }
         }
         if let Origin::Daily(date) = session.origin

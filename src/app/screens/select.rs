@@ -8,14 +8,16 @@ use bevy_egui::{
 
 use super::{
     Frame, Sends,
-    thumbnails::{self, Mark, Thumbnails},
+    thumbnails::{self, Thumbnails},
 };
 use crate::{
     app::{
         Draw,
         board::Mood,
         levels::Play,
+        marks::Mark,
         navigation::{Go, Screen, on},
+        records::Progress,
         ui::{
             layout,
             widgets::{self, button},
@@ -28,13 +30,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(thumbnails::plugin)
-        .add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Select)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Select)));
 }
 
-fn draw(mut frame: Frame, mut thumbnails: Thumbnails) {
-    let latest = thumbnails
-        .progress
+fn draw(mut frame: Frame, mut thumbnails: Thumbnails, progress: Res<Progress>) {
+    let latest = progress
         .game
         .as_ref()
         .and_then(|saved| campaign::number_of(LevelKey::of(saved.game.level())));
@@ -56,8 +56,11 @@ fn draw(mut frame: Frame, mut thumbnails: Thumbnails) {
         layout::scroll(ui, "chapters", |ui| {
             for (chapter, contents) in (1..).zip(campaign::chapters()) {
                 let mood = Mood(chapter - 1);
-                let won =
-                    contents.levels.iter().filter(|level| thumbnails.mark(level).is_some()).count();
+                let won = contents
+                    .levels
+                    .iter()
+                    .filter(|level| thumbnails.marks.of(level).is_some())
+                    .count();
                 ui.add_space(6.0);
                 ui.horizontal(|ui| {
                     ui.label(

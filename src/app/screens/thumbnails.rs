@@ -2,110 +2,30 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
     self, Color32, FontId, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 
 use crate::{
     app::{
-        Step,
-        art::Sprite,
         board::{self, Look, Mood},
-        jobs::{self, Job, Jobs},
-        records::Progress,
+        marks::Marks,
         settings::Settings,
         ui::{theme, widgets},
     },
     puzzle::{Level, format::printable},
-    solver::{self, Engine},
-    store::{LevelKey, Record},
 };
 
 const LEAST_WIDTH: f32 = 164.0;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Pars>().add_systems(Update, find_pars.in_set(Step::Collect));
-}
-
-/// How well a level has been won.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    Helped,
-    Won,
-    AtPar,
-}
-
-impl Mark {
-    pub const ALL: [Self; 3] = [Self::Helped, Self::Won, Self::AtPar];
-
-    /// For a win in `unaided` moves, or with help.
-    pub fn of(unaided: Option<u32>, par: Option<u32>) -> Self {
-        match unaided {
-            None => Self::Helped,
-            Some(_) if unaided == par => Self::AtPar,
-            Some(_) => Self::Won,
-        }
-    }
-
-    pub fn sprite(self) -> Sprite {
-        Sprite::Named(["mark-helped", "mark-won", "mark-par"][self as usize])
-    }
-
-    pub fn name(self) -> &'static str {
-        ["won with help", "won", "won at par"][self as usize]
-    }
-}
-
-/// Par is never stored, so that of each won level is found again when its mark is first shown.
-#[derive(Resource, Default)]
-pub struct Pars {
-    known: HashMap<LevelKey, Option<u32>>,
-    wanted: Vec<(LevelKey, Arc<Level>)>,
-    job: Option<Job<Vec<(LevelKey, Option<u32>)>>>,
-}
-
-fn find_pars(mut pars: ResMut<Pars>, jobs: Res<Jobs>) {
-    let found = jobs::finish(&mut pars.job);
-    pars.known.extend(found.into_iter().flatten());
-    if pars.job.is_none() && !pars.wanted.is_empty() {
-        let wanted = std::mem::take(&mut pars.wanted);
-        pars.job = Some(jobs.start(async move {
-            let mut found = Vec::new();
-            for (key, level) in wanted {
-                found.push((
-                    key,
-                    solver::solve(&level.board, Engine::Auto)
-                        .await
-                        .ok()
-                        .and_then(|table| table.remaining(level.start)),
-                ));
-            }
-            found
-        }));
-    }
-}
-
 #[derive(SystemParam)]
 pub struct Thumbnails<'w> {
-    pub progress: Res<'w, Progress>,
+    pub marks: Marks<'w>,
     settings: Res<'w, Settings>,
-    pars: ResMut<'w, Pars>,
 }
 
 impl Thumbnails<'_> {
-    /// `None` for a level that is not won.
-    pub fn mark(&mut self, level: &Arc<Level>) -> Option<Mark> {
-        let key = LevelKey::of(level);
-        let best = self.progress.records.get(key).map(Record::best)?;
-        let Pars { known, wanted, .. } = &mut *self.pars;
-        let par = *known.entry(key).or_insert_with(|| {
-            wanted.push((key, level.clone()));
-            None
-        });
-        Some(Mark::of(best, par))
-    }
-
     /// A card for a level, with its number if it has one.
     pub fn card(
         &mut self,
@@ -119,7 +39,7 @@ impl Thumbnails<'_> {
         if ui.is_rect_visible(response.rect) {
             let look = Look { time: None, ..self.settings.look(mood, 0.0) };
             board::paint_level(&ui.painter_at(picture.shrink(2.0)), picture, level, look);
-            if let Some(mark) = self.mark(level) {
+            if let Some(mark) = self.marks.of(level) {
                 widgets::paint_sprite(
                     ui.painter(),
                     mark.sprite(),

@@ -1,7 +1,11 @@
 //! Choosing and winning a level with each kind of device alone, two players, and rebinding.
 
 use bevy::{
-    input::{ButtonState, touch::TouchPhase},
+    input::{
+        ButtonState,
+        gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadEvent},
+        touch::TouchPhase,
+    },
     prelude::{GamepadButton::*, *},
     window::WindowResized,
 };
@@ -232,4 +236,35 @@ fn the_campaign_ends_and_endless_goes_on() {
         rig.keys("Enter");
     }
     assert_ne!(keys[0], keys[1]);
+}
+
+#[test]
+fn a_pad_is_ignored_in_the_background_and_keeps_its_brother_when_the_other_leaves() {
+    let mut rig = Rig::playing(level("M...S/L...."));
+    rig.change(|settings: &mut Settings| settings.two_players = true);
+    let ([milos, lous], window) = ([rig.plug_in_pad(), rig.plug_in_pad()], rig.window());
+    for focused in [false, true] {
+        rig.app.world_mut().get_mut::<Window>(window).unwrap().focused = focused;
+        rig.press_pad(lous, &[DPadRight]);
+    }
+    assert_eq!(rig.run(), "");
+    let gone = GamepadConnectionEvent::new(milos, GamepadConnection::Disconnected);
+    rig.app.world_mut().write_message(RawGamepadEvent::Connection(gone));
+    rig.press_pad(lous, &[DPadRight]);
+    assert_eq!(rig.run(), "L:e");
+}
+
+#[test]
+fn winning_the_one_level_left_also_ends_the_campaign() {
+    let mut rig = Rig::new(Launch::Title);
+    rig.change(|progress: &mut crate::app::records::Progress| {
+        for (_, level) in campaign::levels().skip(1) {
+            progress.records.add_win(level, &default(), true);
+        }
+    });
+    rig.keys("Enter");
+    let moves = solution(&mut rig);
+    rig.app.world_mut().trigger(crate::app::turns::Action::Walk(moves));
+    rig.keys("Enter");
+    assert_eq!(rig.screen(), Screen::Ending);
 }

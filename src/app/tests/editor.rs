@@ -155,3 +155,22 @@ fn the_solution_overlay_steps_through_par_moves() {
     rig.keys(&"BracketRight ".repeat(9));
     assert!(rig.shows("Move 7 of 7") && rig.get::<Live>().report.is_some());
 }
+
+#[test]
+fn a_dialog_lifts_the_brush() {
+    let (mut rig, _) = editing();
+    rig.send_named("Space", ButtonState::Pressed);
+    rig.keys("F1");
+    rig.send_named("Space", ButtonState::Released);
+    rig.keys("Escape Right");
+    assert_eq!(rows(&rig), "M..S/L#..");
+}
+
+#[test]
+fn a_generated_draft_is_kept_before_any_edit() {
+    let (mut rig, _) = editing();
+    rig.keys("Ctrl+n");
+    rig.click("Easy");
+    rig.until("it is kept", |rig| !rig.store().drafts().value.is_empty());
+    assert!(rig.get::<Editor>().canvas.draft().to_level().is_ok() && rows(&rig) != "M..S/L...");
+}

@@ -141,3 +141,24 @@ fn a_watched_run_records_nothing_until_it_is_taken_over() {
     rig.keys(&format!("p {} Enter Space Right", "Right ".repeat(8)));
     assert_eq!(bests(&rig), Some((Some(11), Some(9))));
 }
+
+#[test]
+fn a_coach_that_was_never_seen_tells_nothing() {
+    let mut rig = Rig::playing(level(TRAP));
+    rig.keys("Right F1");
+    for coach in [true, false] {
+        rig.change(|settings: &mut Settings| settings.coach = coach);
+        rig.frames(2);
+    }
+    rig.keys("Escape");
+    assert!(!rig.shows("No way to win") && !rig.game().is_helped());
+}
+
+#[test]
+fn watching_the_shortest_way_in_mid_run_is_help() {
+    let mut rig = Rig::playing(level(FAVOUR));
+    rig.keys(&format!("{WIN} r Left Escape"));
+    rig.click("Watch the shortest way");
+    rig.keys("Escape");
+    assert!(rig.run() == "M:w" && rig.game().is_helped());
+}

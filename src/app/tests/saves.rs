@@ -112,9 +112,11 @@ fn a_saved_file_starts_afresh_only_if_its_map_changed() {
 fn a_broken_file_in_my_levels_shows_its_error_and_hides_no_other() {
     let home = home_with("data/levels/pack/good.ron", r#"(name: "Good", map: ["L*SMB"])"#);
     fs::write(home.path().join("data/levels/pack/bad.ron"), r#"(map: ["L?SMB"])"#).unwrap();
+    fs::write(home.path().join("data/levels/wide.txt"), format!("1 257\nMLS{}", ".".repeat(254)))
+        .unwrap();
     let mut rig = Rig::in_home(home, Launch::Title);
     ["Levels", "My levels"].into_iter().for_each(|label| rig.click(label));
-    rig.until("the folder is read", |rig| rig.shows("bad.ron:1:10"));
+    rig.until("the folder is read", |rig| rig.shows("bad.ron:1:10") && rig.shows("256"));
     rig.click("Good");
     assert_eq!(rig.game().level().about.name, "Good");
 }

@@ -47,6 +47,17 @@ pub fn shared_link() -> Option<String> {
     Some(js_sys::decode_uri_component(text).map_or_else(|_| text.to_owned(), String::from))
 }
 
+/// Takes the share code out of the page's address, so that a reload does not open it again.
+pub fn forget_link() {
+    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
+        _ = history.replace_state_with_url(
+            &JsValue::NULL,
+            "",
+            Some(link_to("").trim_end_matches('#')),
+        );
+    }
+}
+
 /// What to send to a friend: this page's address, opening on the share code.
 pub fn link_to(code: &str) -> String {
     let address = web_sys::window().and_then(|window| window.location().href().ok());

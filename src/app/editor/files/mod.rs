@@ -30,7 +30,7 @@ pub struct File {
     pub comments: Comments,
     /// The file's text when it was last read or written here.
     on_disk: Option<String>,
-    /// The draft as it was opened or saved; `None` for one recovered from the store.
+    /// The draft as it was opened or saved; `None` for one that no file holds.
     unedited: Option<Draft>,
 }
 
@@ -77,8 +77,8 @@ fn keep(
     mut seen: Local<Option<Version>>,
     mut settling: Settling,
 ) {
-    let changed =
-        seen.replace(editor.version()) != Some(editor.version()) && editor.canvas.revision() > 0;
+    let changed = seen.replace(editor.version()) != Some(editor.version())
+        && (editor.canvas.revision() > 0 || editor.is_edited());
     if settling.is_due(changed) {
         editor.keep(&saves);
     }

@@ -31,6 +31,8 @@ pub enum Edit {
     Resume,
     Blank,
     Copy(Draft),
+    /// Exists nowhere else, so it is unsaved work from the start.
+    Generated(Draft),
     /// A copy, with its solution showing.
     Study(Draft),
     /// A file, which need not exist yet.
@@ -96,9 +98,15 @@ fn open(edit: Edit, store: &Store) -> Result<Opened, String> {
         editor.file.comments = document.comments;
         Ok::<_, String>(editor)
     };
+    let mut notice = None;
     let editor = match edit {
         Edit::Blank => from_draft(Canvas::blank().draft().clone())?,
         Edit::Copy(draft) => from_draft(draft)?,
+        Edit::Generated(draft) => {
+            let mut editor = from_draft(draft)?;
+            editor.file.unedited = None;
+            editor
+        }
         Edit::Study(draft) => {
             let mut editor = from_draft(draft)?;
             editor.overlay.kind = OverlayKind::Solution;
@@ -128,7 +136,9 @@ fn open(edit: Edit, store: &Store) -> Result<Opened, String> {
             return Ok((Some(editor), Some(Notice::news("Here is your unsaved work"))));
         }
         Edit::Place(place) => {
-            if let Some(kept) = store.drafts().value.into_iter().find(|kept| {
+            let drafts = store.drafts();
+            notice = drafts.notice.map(Notice::Problem);
+            if let Some(kept) = drafts.value.into_iter().find(|kept| {
                 kept.draft.place.as_ref() == Some(&place) && !kept.draft.changed_on_disk(store)
             }) {
                 return open(Edit::Kept(kept), store);
@@ -147,5 +157,5 @@ fn open(edit: Edit, store: &Store) -> Result<Opened, String> {
             editor
         }
     };
-    Ok((Some(editor), None))
+    Ok((Some(editor), notice))
 }

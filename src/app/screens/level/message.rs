@@ -6,6 +6,7 @@ use bevy_egui::egui::{Color32, Label, RichText, Ui, UiBuilder, vec2};
 use super::{Shown, hud};
 use crate::{
     app::{
+        board::Route,
         hints::Grade,
         input::{Control, Device, Slot, Use},
         screens::Sends,
@@ -104,7 +105,10 @@ fn help(shown: &Shown) -> Option<(String, Color32)> {
         Tile::Floor | Tile::Ice | Tile::Arrow(_) => "marked cell".into(),
         tile => format!("marked {}", tile.name()),
     };
-    let length = count(moves.len() as u64, "move");
+    let mut length = count(moves.len() as u64, "move");
+    if moves.len() > Route::MOST_MOVES {
+        length += &format!(" (the next {} are drawn)", Route::MOST_MOVES);
+    }
     let text = match (grade, board.turns) {
         (Grade::WholeWay, Turns::Free) => {
             return Some((

@@ -11,9 +11,10 @@ use super::{Shown, hud::control};
 use crate::{
     app::{
         input::{Control, Use},
+        marks::Mark,
         notices::Notice,
         replay::{Replay, Steer},
-        screens::{Sends, thumbnails::Mark},
+        screens::Sends,
         solver::Solver,
         ui::{
             layout, theme,
@@ -77,7 +78,7 @@ pub(super) fn banner(
     });
     let onwards = |ui: &mut Ui, commands: &mut Commands| {
         ui.add(
-            control(shown, Control::Confirm, session.way_on())
+            control(shown, Control::Confirm, session.way_on(&shown.progress))
                 .icon("next")
                 .lit(true)
                 .min_size(190.0, 40.0),
