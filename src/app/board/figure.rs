@@ -2,15 +2,15 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::{Look, Stage, quads::Quads};
+use super::{Scene, Stage, middle, quads::Quads};
 use crate::{
     app::{
         art::{Pose, Sprite},
         ui::{theme, widgets::paint_sprite},
     },
-    puzzle::Brother,
+    puzzle::{Brother, Tile},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -44,20 +44,37 @@ impl Figure {
     }
 
     /// Paints the brothers back to front. Two in one cell make room for each other.
-    pub(super) fn paint_all(figures: &[Self], painter: &Painter, stage: Stage, look: Look) {
+    pub(super) fn paint_all(scene: &Scene, painter: &Painter, stage: Stage) {
         let Some(mut quads) = Quads::new(painter, stage.cell) else { return };
-        let crowding = match figures {
+        let crowding = match scene.figures {
             [a, b] => (1.0 - a.at.distance(b.at) / 0.8).max(0.0),
             _ => 0.0,
         };
-        let mut figures = figures.to_vec();
+        let mut figures = scene.figures.to_vec();
         figures.sort_by(|a, b| a.at.y.total_cmp(&b.at.y).then(a.active.cmp(&b.active)));
         for figure in &mut figures {
             figure.at.x += crowding * if figure.brother == Brother::M { -0.23 } else { 0.23 };
             figure.paint_footing(&mut quads, stage, 1.0 - 0.25 * crowding);
         }
         for figure in &figures {
-            figure.paint_body(&mut quads, stage, 1.0 - 0.14 * crowding, look);
+            figure.paint_body(&mut quads, stage, 1.0 - 0.14 * crowding);
+            // Over the other brother, the pointer would seem to be his.
+            let above = figure.at - vec2(0.0, 0.76 + figure.lift);
+            if figure.active
+                && figures
+                    .iter()
+                    .all(|other| other.brother == figure.brother || other.at.distance(above) > 0.5)
+            {
+                let bobbing = above + vec2(0.0, 0.03 * scene.look.wave(4.0, 0));
+                quads.add(
+                    Sprite::POINTER,
+                    stage.square(bobbing, 0.38),
+                    theme::of_brother(figure.brother),
+                );
+            }
+        }
+        for figure in scene.figures.iter().filter(|_| crowding == 0.0) {
+            figure.paint_underfoot(&mut quads, stage, scene);
         }
         quads.paint(painter);
     }
@@ -74,7 +91,7 @@ impl Figure {
         }
     }
 
-    fn paint_body(&self, quads: &mut Quads, stage: Stage, size: f32, look: Look) {
+    fn paint_body(&self, quads: &mut Quads, stage: Stage, size: f32) {
         // He stands a little behind the middle of his cell, so that what he stands on shows.
         let feet = stage.to_screen(self.at + vec2(0.0, 0.35 - self.lift));
         let scale =
@@ -91,10 +108,23 @@ impl Figure {
         if self.flash > 0.0 {
             quads.shine(sprite, body, Color32::WHITE, self.flash);
         }
-        if self.active {
-            let above = pos2(self.at.x, self.at.y - 0.8 - self.lift + 0.04 * look.wave(4.0, 0));
-            quads.add(Sprite::POINTER, stage.square(above, 0.44), theme::NIGHT);
-            quads.add(Sprite::POINTER, stage.square(above, 0.34), theme::of_brother(self.brother));
+    }
+
+    /// He hides most of the piece that he stands on, so a small copy shows at his side.
+    fn paint_underfoot(&self, quads: &mut Quads, stage: Stage, scene: &Scene) {
+        let Some(cell) = scene.tiles.cell(self.at.x as i32, self.at.y as i32) else { return };
+        let at_rest = middle(scene.tiles, cell).distance(self.at) < 0.2;
+        let square = stage.square(self.at + vec2(0.33, 0.3), 0.42);
+        match scene.tiles[cell] {
+            _ if !at_rest => {}
+            Tile::Arrow(way) => quads.arrow(way, square),
+            Tile::Button(colour) => {
+                quads.add(Sprite::Button { colour, down: false }, square, Color32::WHITE)
+            }
+            Tile::Vent(colour) => quads.add(Sprite::Vent(colour), square, Color32::WHITE),
+            Tile::Fire(colour) => quads.add(Sprite::Embers(colour), square, Color32::WHITE),
+            Tile::Exit => quads.add(Sprite::EXIT, square, Color32::WHITE),
+            Tile::Floor | Tile::Rock | Tile::Ice => {}
         }
     }
 

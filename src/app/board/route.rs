@@ -1,13 +1,18 @@
 //! Ways drawn on the board: hints, the preview of a click, and the editor's solution.
 
 use bevy::platform::collections::HashMap;
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{
+    Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+};
 
 use super::{Look, Stage, middle};
 use crate::{
     app::ui::theme,
     puzzle::{Board, Brother, Move, Position, Turns, rules},
 };
+
+/// A cell of fewer points than this has little room for lines and numbers.
+const ROOMY_CELL: f32 = 44.0;
 
 /// One line: a stretch, or under `Alternate` all of one brother's way.
 struct Line {
@@ -94,20 +99,27 @@ impl Route {
         }
     }
 
-    /// The lines with their arrowheads. Later ones are dimmer and lie beneath earlier ones.
+    /// The lines with their arrowheads. Later ones are thinner and lie beneath earlier ones.
     pub fn paint_lines(&self, painter: &Painter, stage: Stage) {
-        let width = (stage.cell * (self.spacing() * 0.55).min(0.085)).max(1.5);
+        let full = (stage.cell * (self.spacing() * 0.6).clamp(0.055, 0.085)).max(2.0);
         for (index, line) in self.lines.iter().enumerate().rev() {
             let points: Vec<_> =
                 self.bends(line).into_iter().map(|point| stage.to_screen(point)).collect();
-            for (colour, width) in [(theme::NIGHT, width + 3.0), (self.colour(index), width)] {
+            let (colour, near) = (theme::of_brother(line.brother), index < in_full(stage));
+            let strokes: &[_] = match near {
+                true => &[(theme::NIGHT, full + 3.0), (colour, full)],
+                false => {
+                    &[(theme::fade(theme::NIGHT, 0.5), full * 0.5 + 2.0), (colour, full * 0.5)]
+                }
+            };
+            for &(colour, width) in strokes {
                 for pair in points.windows(2) {
                     painter.line_segment([pair[0], pair[1]], Stroke::new(width, colour));
                     painter.circle_filled(pair[0], width / 2.0, colour);
                 }
             }
             if let [.., before, end] = points[..] {
-                let along = (end - before).normalized() * width * 1.9;
+                let along = (end - before).normalized() * full * if near { 1.9 } else { 1.2 };
                 let head = vec![
                     end + along,
                     end - along * 0.7 + along.rot90(),
@@ -115,8 +127,8 @@ impl Route {
                 ];
                 painter.add(Shape::convex_polygon(
                     head,
-                    self.colour(index),
-                    Stroke::new(1.5, theme::NIGHT),
+                    colour,
+                    Stroke::new(if near { 1.5 } else { 0.5 }, theme::NIGHT),
                 ));
             }
         }
@@ -124,40 +136,49 @@ impl Route {
 
     /// The numbers of the stretches and the waits. These go over the brothers, so none is hidden.
     pub fn paint_labels(&self, painter: &Painter, stage: Stage) {
-        let radius = (stage.cell * 0.15).clamp(8.0, 13.0);
         let mut placed: Vec<Pos2> = Vec::new();
-        for (index, line) in self.lines.iter().enumerate().take(99) {
+        // On a small board, later numbers would bury it. They appear as the hint is followed.
+        let labelled = if stage.cell < ROOMY_CELL { in_full(stage) } else { 99 };
+        for (index, line) in self.lines.iter().enumerate().take(labelled) {
+            let height = (stage.cell * if index < in_full(stage) { 0.3 } else { 0.22 })
+                .clamp(14.0, 26.0)
+                .round();
             let label = |at: Pos2, text: String| {
-                painter.circle(
-                    at,
-                    radius,
-                    theme::NIGHT,
-                    Stroke::new(2.0, theme::of_brother(line.brother)),
-                );
-                painter.text(
-                    at,
-                    Align2::CENTER_CENTER,
+                let text = painter.layout_no_wrap(
                     text,
-                    FontId::proportional((radius * 1.35).round()),
+                    FontId::proportional((height * 0.68).round()),
                     Color32::WHITE,
                 );
+                let plate =
+                    Rect::from_center_size(at, vec2(height.max(text.size().x + 6.0), height));
+                painter.rect(
+                    plate,
+                    height / 2.0,
+                    theme::NIGHT,
+                    Stroke::new(height / 10.0, theme::of_brother(line.brother)),
+                    StrokeKind::Outside,
+                );
+                painter.galley(at - text.size() / 2.0, text, Color32::WHITE);
             };
             if self.numbered {
-                // The first spot along the line, from its start, that no earlier number covers.
-                let spots = line.points.windows(2).flat_map(|pair| {
-                    [0.5, 0.75, 0.25, 1.0].map(|share| pair[0].lerp(pair[1], share))
-                });
-                let mut spots = spots.map(|spot| stage.to_screen(spot + self.offset(line)));
+                // The first spot along the line that no earlier number covers. Those between two
+                // cells come first, because they hide no piece.
+                let along =
+                    |share| line.points.windows(2).map(move |pair| pair[0].lerp(pair[1], share));
+                let mut spots = [0.5, 0.75, 0.25, 1.0]
+                    .into_iter()
+                    .flat_map(along)
+                    .map(|spot| stage.to_screen(spot + self.offset(line)));
                 if let Some(at) = spots
-                    .find(|spot| placed.iter().all(|other| other.distance(*spot) > radius * 2.3))
+                    .find(|spot| placed.iter().all(|other| other.distance(*spot) > height * 1.25))
                 {
                     placed.push(at);
                     label(at, (index + 1).to_string());
                 }
             }
             for waits in line.waits.chunk_by(|a, b| a == b) {
-                let corner = vec2(0.3, if line.brother == Brother::M { -0.3 } else { 0.3 });
-                label(stage.to_screen(waits[0] + corner), format!("‖{}", waits.len()));
+                let edge = vec2(0.0, if line.brother == Brother::M { -0.42 } else { 0.42 });
+                label(stage.to_screen(waits[0] + edge), format!("wait {}", waits.len()));
             }
         }
     }
@@ -183,12 +204,11 @@ impl Route {
             .map(|point| point + self.offset(line))
             .collect()
     }
+}
 
-    fn colour(&self, index: usize) -> Color32 {
-        let dimming =
-            if self.numbered { (index.saturating_sub(1) as f32 * 0.05).min(0.25) } else { 0.0 };
-        theme::of_brother(self.lines[index].brother).lerp_to_gamma(theme::NIGHT, dimming)
-    }
+/// How many lines are drawn in full.
+fn in_full(stage: Stage) -> usize {
+    if stage.cell < ROOMY_CELL { 3 } else { 5 }
 }
 
 fn key(point: Pos2) -> (i32, i32) {

@@ -92,7 +92,7 @@ impl Scene<'_> {
             }
         }
         on_floor(painter);
-        Figure::paint_all(self.figures, painter, stage, self.look);
+        Figure::paint_all(self, painter, stage);
     }
 
     fn is_rock(&self, x: i32, y: i32) -> bool {

@@ -57,7 +57,7 @@ impl Control {
         match self {
             Self::Move(way) => ["Up", "Right", "Down", "Left"][way as usize],
             Self::Switch => "Change brother, or wait",
-            Self::Again => "Hold to move again",
+            Self::Again => "In turns: go again",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::Restart => "Restart",

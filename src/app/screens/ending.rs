@@ -76,7 +76,7 @@ fn paint_dawn(painter: &Painter, sky: Rect, look: Look) {
     ];
     let mut gradient = Mesh::default();
     for (row, colour) in (0..).zip(bands) {
-        let y = sky.top() + sky.height() * row as f32 / 3.3;
+        let y = sky.top() + sky.height() * row as f32 / 3.0;
         [sky.left(), sky.right()]
             .into_iter()
             .for_each(|x| gradient.colored_vertex(pos2(x, y), colour));
@@ -85,8 +85,10 @@ fn paint_dawn(painter: &Painter, sky: Rect, look: Look) {
         }
     }
     painter.add(gradient);
-    let (unit, summit) =
-        (sky.height().min(sky.width()), pos2(sky.center().x, sky.bottom() - sky.height() * 0.16));
+    let (unit, summit) = (
+        sky.height().min(sky.width()),
+        pos2(sky.center().x, sky.bottom() - sky.width() * 0.04 - 8.0),
+    );
     for star in 0..24 {
         let at = sky.lerp_inside(vec2(
             Look::default().phase(0.0, star),
@@ -111,12 +113,12 @@ fn paint_dawn(painter: &Painter, sky: Rect, look: Look) {
         (0.0, theme::NIGHT),
     ] {
         let (radius, rise) = (
-            sky.width().max(unit * 2.0) * if across == 0.0 { 1.2 } else { 0.5 },
+            sky.width().max(unit * 2.0) * if across == 0.0 { 3.4 } else { 0.5 },
             unit * 0.14 * f32::abs(across),
         );
         painter.circle_filled(summit + vec2(across * sky.width(), radius - rise), radius, colour);
     }
-    painter.rect_filled(sky.with_min_y(sky.bottom() - sky.height() * 0.05), 0, theme::NIGHT);
+
     let side = unit * 0.32;
     for (brother, across) in Brother::BOTH.into_iter().zip([-0.42, 0.42]) {
         let hop = 0.1 * look.wave(5.0, brother as u32).abs();

@@ -7,18 +7,15 @@ use bevy_egui::{
 };
 
 use super::{Frame, Sends};
-use crate::{
-    app::{
-        Draw,
-        endless::{self, Dig, Quarry, Wish},
-        marks::Marks,
-        navigation::{Screen, on},
-        ui::{
-            layout, theme,
-            widgets::{self, button},
-        },
+use crate::app::{
+    Draw,
+    endless::{self, Dig, Quarry, Wish},
+    marks::Marks,
+    navigation::{Screen, on},
+    ui::{
+        layout, theme,
+        widgets::{self, button},
     },
-    generator::Difficulty,
 };
 
 pub fn plugin(app: &mut App) {
@@ -35,15 +32,12 @@ fn describe(wish: Wish) -> (String, String) {
             ),
         ),
         Wish::Endless(difficulty) => {
-            let (least, most) = difficulty.handoffs().into_inner();
-            let times = if difficulty == Difficulty::Fiendish {
-                format!("{least} times or more")
-            } else {
-                format!("{least} to {most} times")
-            };
+            let least = *difficulty.handoffs().start();
             (
                 widgets::sentence(difficulty.name()),
-                format!("One new cave after another. The lead must change hands {times}."),
+                format!(
+                    "One new cave after another. You must change brother at least {least} times."
+                ),
             )
         }
     }

@@ -8,6 +8,7 @@ use crate::{
     app::{
         Draw,
         editor::{self, Edit},
+        endless::{Dig, Wish},
         input::{Control, Use},
         levels::Session,
         navigation::{Go, Screen, on},
@@ -39,6 +40,9 @@ fn draw(
         );
         let mut entry = |label| ui.add(button(label).min_size(width, 34.0));
         entry("Restart").sends(commands, || Go::Back).sends(commands, || Use(Control::Restart));
+        if let Origin::Endless(difficulty) = session.origin {
+            entry("Skip this level").sends(commands, || Dig(Wish::Endless(difficulty)));
+        }
         entry("Levels").sends(commands, || Go::Only(Screen::Select));
         if progress.records.get(session.key).is_some() {
             entry("Watch my best run").sends(commands, || Watch::Best);

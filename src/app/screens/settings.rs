@@ -87,8 +87,8 @@ fn heading(ui: &mut Ui, text: &str) {
 }
 
 fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    let width = if layout::is_narrow(ui.ctx()) { 120.0 } else { 170.0 };
-    ui.horizontal_wrapped(|ui| {
+    let width = if layout::is_narrow(ui.ctx()) { 118.0 } else { 170.0 };
+    ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(egui::vec2(width, 32.0), egui::Sense::hover());
         ui.painter().text(
             rect.left_center(),
@@ -97,7 +97,8 @@ fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
             egui::FontId::proportional(16.0),
             ui.visuals().text_color(),
         );
-        contents(ui);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.vertical(|ui| ui.horizontal_wrapped(contents));
     });
 }
 
@@ -108,6 +109,7 @@ fn switch(ui: &mut Ui, name: &str, on: &mut bool, remark: &str) {
             egui::WidgetInfo::selected(egui::WidgetType::Checkbox, true, *on, name)
         });
         *on ^= response.clicked();
+        ui.add_space(4.0);
         ui.label(RichText::new(remark).small().weak());
     });
 }
@@ -116,8 +118,9 @@ fn switch(ui: &mut Ui, name: &str, on: &mut bool, remark: &str) {
 fn stepper(ui: &mut Ui, name: &str, per_cent: &mut u8, range: RangeInclusive<u8>) {
     row(ui, name, |ui| {
         let less = layout::focus_first(&ui.add(button("−").min_size(44.0, 32.0))).clicked();
-        ui.add_sized([56.0, 32.0], egui::Label::new(format!("{per_cent}%")));
+
         let more = ui.add(button("+").min_size(44.0, 32.0)).clicked();
+        ui.label(format!("{per_cent}%"));
         if less || more {
             *per_cent = per_cent
                 .saturating_add_signed(if more { 10 } else { -10 })

@@ -87,7 +87,7 @@ fn by_mouse_alone_at_any_window_size_and_display_scale() {
         for stretch in solution(&mut rig).chunk_by(|a, b| a.brother == b.brother) {
             let (game, brother) = (rig.game().clone(), stretch[0].brother);
             if brother != game.active() {
-                rig.click(&format!("{} moves", game.active().name()));
+                rig.click(&format!("{} · change", game.active().name()));
             }
             let end =
                 rules::strides(&game.level().board, game.position(), stretch).last().unwrap().to;

@@ -46,7 +46,11 @@ pub fn page(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut U
     });
     ui.add_space(4.0);
     contents(&mut ui);
-    focus_first(&header.inner).clicked()
+    // Not in the frame of a click, which takes the focus from whatever had it.
+    if !ctx.input(|input| input.pointer.any_click()) {
+        focus_first(&header.inner);
+    }
+    header.inner.clicked()
 }
 
 /// Scrolls what does not fit, following the focus.

@@ -126,7 +126,8 @@ pub fn buttons(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
     let (game, width) = (&shown.session.game, ui.available_width());
     let (active, narrow) = (game.active(), layout::is_narrow(ui.ctx()));
     let whose = match game.level().board.turns {
-        Turns::Free => format!("{} moves", active.name()),
+        Turns::Free if shown.settings.two_players => "Two players".into(),
+        Turns::Free => format!("{} · change", active.name()),
         Turns::Alternate => format!("{}'s turn · wait", active.name()),
     };
     let switch = |ui: &mut Ui, commands: &mut Commands| {

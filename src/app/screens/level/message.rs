@@ -13,11 +13,11 @@ use crate::{
         solver::Solver,
         ui::{layout, theme, widgets::count},
     },
-    puzzle::{Move, Refusal, Tile, Turns, rules},
+    puzzle::{Brother, Move, Refusal, Tile, Turns, rules},
     store::campaign::Number,
 };
 
-pub fn line(ui: &mut Ui, shown: &Shown, refusal: Option<(Move, Refusal)>, commands: &mut Commands) {
+pub fn line(ui: &mut Ui, shown: &Shown, setback: Option<Setback>, commands: &mut Commands) {
     let narrow = layout::is_narrow(ui.ctx());
     let (room, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), if narrow { 40.0 } else { 34.0 }),
@@ -35,11 +35,7 @@ pub fn line(ui: &mut Ui, shown: &Shown, refusal: Option<(Move, Refusal)>, comman
         return layout::centred_row(ui, "dead end", |ui| match shown.dead_end.undos {
             Some(undos) => {
                 ui.add(text(("No way to win from here.".into(), theme::ALARM)));
-                let label = if narrow {
-                    "Go back".into()
-                } else {
-                    format!("Go back {} to where there was", count(undos as u64, "step"))
-                };
+                let label = format!("Undo {}", count(undos as u64, "step"));
                 ui.add(hud::control(shown, Control::Confirm, &label).lit(true).min_size(0.0, 30.0))
                     .sends(commands, || Use(Control::Confirm));
             }
@@ -51,15 +47,35 @@ pub fn line(ui: &mut Ui, shown: &Shown, refusal: Option<(Move, Refusal)>, comman
             }
         });
     }
-    if let Some(message) =
-        refusal.and_then(refused).or_else(|| help(shown)).or_else(|| lesson(shown))
+    if let Some(message) = setback
+        .and_then(explain)
+        .or_else(|| help(shown))
+        .or_else(|| seats(shown))
+        .or_else(|| lesson(shown))
     {
         ui.add(text(message));
     }
 }
 
+/// Something that the player tried, to no effect.
+#[derive(Clone, Copy)]
+pub enum Setback {
+    Refused(Move, Refusal),
+    /// A click on a cell where this brother cannot come to rest.
+    OutOfReach(Brother),
+}
+
 /// Rock explains itself.
-fn refused((step, why): (Move, Refusal)) -> Option<(String, Color32)> {
+fn explain(setback: Setback) -> Option<(String, Color32)> {
+    let (step, why) = match setback {
+        Setback::Refused(step, why) => (step, why),
+        Setback::OutOfReach(brother) => {
+            return Some((
+                format!("{} has no way to stop there just now.", brother.name()),
+                theme::EMBER,
+            ));
+        }
+    };
     let (mover, other) = (step.brother.name(), step.brother.other().name());
     let text = match why {
         Refusal::Rock | Refusal::AlreadyWon | Refusal::NoWaiting => return None,
@@ -117,16 +133,25 @@ fn help(shown: &Shown) -> Option<(String, Color32)> {
             ));
         }
         (Grade::WholeWay, Turns::Alternate) => {
-            return Some((format!("Both whole ways, in {length}. ‖ marks waits."), theme::GOLD));
+            return Some((format!("The whole way for both, in {length}."), theme::GOLD));
         }
         (Grade::Stretch, Turns::Alternate) => {
-            return Some((format!("The next {length}. ‖ marks waits."), theme::GOLD));
+            return Some((format!("The next {length}."), theme::GOLD));
         }
         (Grade::Goal, _) if first.direction.is_none() => format!("{name} should wait."),
         (Grade::Goal, _) => format!("{name} should go to the {goal}."),
         (Grade::Stretch, Turns::Free) => format!("{name} goes this way, in {length}."),
     };
     Some((text, theme::of_brother(first.brother)))
+}
+
+/// Whose keys are whose, when two play.
+fn seats(shown: &Shown) -> Option<(String, Color32)> {
+    let [first, second] = match *shown.prompts.device {
+        Device::Pad => ["first pad".into(), "second pad".into()],
+        _ => [0, 1].map(|index| shown.prompts.movement(Slot::Key(index))),
+    };
+    shown.settings.two_players.then(|| (format!("Milo: {first}      Lou: {second}"), theme::MUTED))
 }
 
 /// The first level teaches moving and changing brother, in the words of the device in hand.
@@ -137,22 +162,19 @@ fn lesson(shown: &Shown) -> Option<(String, Color32)> {
     let [first, second] = [0, 1].map(|index| prompts.movement(Slot::Key(index)));
     let home = game.position().of(game.active()) == game.level().board.exit();
     let text = match (*prompts.device, home) {
-        (Device::Keyboard, _) if shown.settings.two_players => {
-            format!("{first} moves Milo, and {second} moves Lou.")
-        }
         (Device::Keyboard, false) => {
-            format!("Walk {active} to the daylight with {second} or {first}.")
+            format!("Walk {active} to the exit with {second} or {first}.")
         }
         (Device::Pad, false) => {
-            format!("Walk {active} to the daylight with the stick or the direction pad.")
+            format!("Walk {active} to the exit with the stick or the direction pad.")
         }
         (Device::Keyboard | Device::Pad, true) => {
             format!("Now press {} to change to {other}.", prompts.of(Control::Switch)?)
         }
-        (Device::Mouse, false) => format!("Click the daylight to walk {active} there."),
+        (Device::Mouse, false) => format!("Click the exit to walk {active} there."),
         (Device::Mouse, true) => format!("Now click {other} to choose him."),
         (Device::Touch, false) => {
-            format!("Tap the daylight to walk {active} there, or swipe to step.")
+            format!("Tap the exit to walk {active} there, or swipe to step.")
         }
         (Device::Touch, true) => format!("Now tap {other} to choose him."),
     };

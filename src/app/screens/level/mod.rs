@@ -11,6 +11,7 @@ use bevy_egui::{
     egui::{self, Align, Layout, Sense, Stroke, UiBuilder},
 };
 
+use self::message::Setback;
 use super::Frame;
 use crate::{
     app::{
@@ -32,7 +33,7 @@ use crate::{
         turns::Turned,
         ui::{layout, theme},
     },
-    puzzle::{Move, Refusal},
+    puzzle::Turns,
 };
 
 /// A board whose cells would be smaller than this many points gets a camera that follows.
@@ -49,8 +50,11 @@ pub fn plugin(app: &mut App) {
         })
         .add_observer(|turned: On<Turned>, mut view: ResMut<View>| {
             view.following = true;
-            view.refusal =
-                if let Turned::Refused { step, why } = *turned { Some((step, why)) } else { None };
+            view.setback = if let Turned::Refused { step, why } = *turned {
+                Some(Setback::Refused(step, why))
+            } else {
+                None
+            };
         })
         .add_observer(|zoom: On<Zoom>, mut view: ResMut<View>| {
             view.viewpoint.zoom_by_key(zoom.inwards);
@@ -73,8 +77,7 @@ pub struct View {
     viewpoint: Viewpoint,
     /// Whether the camera is on its way to the active brother. Panning leaves it where it is put.
     following: bool,
-    /// The latest action, if it was refused.
-    refusal: Option<(Move, Refusal)>,
+    setback: Option<Setback>,
     pointer: pointer::Pointer,
     /// Where the board was last drawn.
     #[cfg(test)]
@@ -140,7 +143,7 @@ fn draw(
         Some(replay) => win::replay_bar(ui, &shown, replay, commands),
         None if shown.session.game.is_won() => win::banner(ui, &shown, &mut clipboard, commands),
         None => {
-            message::line(ui, &shown, view.refusal, commands);
+            message::line(ui, &shown, view.setback, commands);
             hud::buttons(ui, &shown, commands);
         }
     }
@@ -154,8 +157,7 @@ fn board(ui: &mut egui::Ui, frame: &mut Frame, shown: &Shown, cast: &Cast, view:
     let stage = view.viewpoint.stage(&response, session.extent, READABLE_CELL, pans);
 
     // Under `Alternate` the marker says whose turn it is; two free players need none.
-    let marked =
-        !shown.settings.two_players || game.level().board.turns == crate::puzzle::Turns::Alternate;
+    let marked = !shown.settings.two_players || game.level().board.turns == Turns::Alternate;
     let figure = |walker: &Walker| {
         walker.figure(marked && walker.brother == game.active(), game.is_won(), look)
     };
@@ -175,8 +177,8 @@ fn board(ui: &mut egui::Ui, frame: &mut Frame, shown: &Shown, cast: &Cast, view:
     if busy || view.following {
         ui.ctx().request_repaint();
     }
-    if shown.replay.is_none() {
-        view.pointer.update(&response, stage, game, &mut frame.commands);
+    if shown.replay.is_none() && view.pointer.update(&response, stage, game, &mut frame.commands) {
+        view.setback = Some(Setback::OutOfReach(game.active()));
     }
 
     let stage = stage.spreading(session.extent, ui.ctx().viewport_rect());

@@ -53,13 +53,14 @@ impl Hover {
 }
 
 impl Pointer {
+    /// True if the player clicked a cell in vain.
     pub fn update(
         &mut self,
         response: &Response,
         stage: Stage,
         game: &Game,
         commands: &mut Commands,
-    ) {
+    ) -> bool {
         let (tiles, ctx) = (game.level().board.tiles(), &response.ctx);
         let point =
             response.interact_pointer_pos().or(response.hover_pos()).filter(|_| !game.is_won());
@@ -76,6 +77,10 @@ impl Pointer {
         if !unchanged || cell != self.hover.as_ref().map(|hover| hover.cell) {
             self.hover = cell.filter(|_| stirred).map(|cell| Hover::new(game, cell));
         }
+        let in_vain = response.clicked()
+            && self.hover.as_ref().is_some_and(|hover| {
+                hover.action.is_none() && hover.cell != game.position().of(game.active())
+            });
         if response.clicked()
             && let Some(action) =
                 self.hover.take_if(|hover| hover.action.is_some()).and_then(|hover| hover.action)
@@ -105,6 +110,7 @@ impl Pointer {
         if !response.dragged() {
             self.swipe_from = None;
         }
+        in_vain
     }
 
     pub fn paint(&self, painter: &Painter, stage: Stage, game: &Game) {
