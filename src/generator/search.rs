@@ -64,8 +64,8 @@ impl Annealing<'_> {
     async fn polish(mut self) -> Option<Map> {
         let options = self.judge.options;
         let steps = match options.difficulty {
-            Difficulty::Easy => 400,
-            Difficulty::Medium => 700,
+            Difficulty::Easy => 1000,
+            Difficulty::Medium => 1400,
             Difficulty::Hard | Difficulty::Fiendish => 3000,
         };
         let (mut best, mut least_cost) = (None, u32::MAX);

@@ -100,8 +100,8 @@ fn a_date_has_one_daily() {
     assert_eq!(
         (&*level.about.name, &*sketch(&level.to_draft().map)),
         (
-            "The Sloping Smithy",
-            "#########/#....####/#..LG..B#/#*#######/#...*..##/#+#v#G.S#/#B#M...##/#########"
+            "The Wayward Grotto",
+            "#########/#.*...#G#/#+#B.G*.#/#B##..#v#/#.##^##.#/#.##..#M#/#L>.G.+S#/#########"
         )
     );
 }
