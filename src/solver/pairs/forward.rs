@@ -95,15 +95,15 @@ impl Rounds {
         pace: &mut Pace,
         expand: impl Fn(&mut [Patch], &mut Wave, &mut Wave),
     ) -> bool {
-        self.later.advance(&mut self.front);
-        self.now.add_all(&self.front);
+        while self.later.take(PATCHES_AT_ONCE, &mut self.front) {
+            self.now.add_all(&self.front);
+            pace.spend(self.front.len() * 8).await;
+        }
         let mut found = false;
-        while self.now.advance(&mut self.front) {
+        while self.now.take(PATCHES_AT_ONCE, &mut self.front) {
             found = true;
-            for patches in self.front.chunks_mut(PATCHES_AT_ONCE) {
-                expand(patches, &mut self.now, &mut self.later);
-                pace.spend(patches.len() * 24).await;
-            }
+            expand(&mut self.front, &mut self.now, &mut self.later);
+            pace.spend(self.front.len() * 24).await;
         }
         found
     }

@@ -63,6 +63,7 @@ pub struct Graph {
     pub exit: Slot,
     pub open: Vec<Cell>,
     pub edges: Vec<Edge>,
+    pub icy: bool,
     /// For each cluster, the ground in each lane.
     grounds: Vec<[u8; LANES]>,
     /// For each cluster, a row for each ground under the other brother: the lanes then allowed.
@@ -94,12 +95,14 @@ impl Graph {
             .collect();
 
         let (exit, edges) = (layout.of(board.exit()), Vec::with_capacity(4 * open_cells));
-        let mut graph = Self { layout, exit, open: Vec::new(), edges, grounds, allowed };
+        let mut graph =
+            Self { layout, exit, open: Vec::new(), edges, icy: false, grounds, allowed };
         // A slide may cross the whole map, once for each ground.
         let effort = (tiles.width() + tiles.height()) as usize * 8;
         for cells in open.chunks(1 + 50_000 / effort) {
             let slides: usize =
                 cells.iter().map(|&cell| graph.add_moves(board, cell, present)).sum();
+            graph.icy |= slides > 0;
             pace.spend(cells.len() * 16 + slides * effort).await;
         }
         Ok(Self { open, ..graph })

@@ -5,28 +5,30 @@ use fearless_simd::Simd;
 use super::bits::{Bits, Lanes, Shift, Side, Vector, with_simd};
 use super::graph::{Edge, Graph, Grounds};
 use super::wave::{Inlet, Patch, Wave};
+use crate::puzzle::Direction;
 
-/// The four steps within a square. One that runs off an edge comes in at the next square's far
-/// edge, three lanes back.
-const STEPS: [Shift; 4] = [
-    Shift { down: -1, right: 0 },
-    Shift { down: 0, right: 1 },
-    Shift { down: 1, right: 0 },
-    Shift { down: 0, right: -1 },
-];
+/// Straight moves of up to this many cells have shifts that are fixed in the code.
+const LONGEST_STRIDE: usize = 3;
 
-const fn over_the_edge(step: Shift) -> Shift {
-    Shift { down: -3 * step.down, right: -3 * step.right }
+/// The shifts of a straight move: within a square, and over its edge into the next square.
+const fn stride(way: usize, cells: usize) -> [Shift; 2] {
+    let (right, down) = Direction::ALL[way].offset();
+    let (right, down, inside, outside) = (right as i8, down as i8, cells as i8, cells as i8 - 4);
+    [
+        Shift { down: down * inside, right: right * inside },
+        Shift { down: down * outside, right: right * outside },
+    ]
 }
 
-/// The moves out of one cluster. Each set of lanes says where a shift may land.
+/// The moves out of one cluster.
 #[derive(Clone, Default)]
 struct Exits {
-    inside: [Lanes; 4],
-    outside: [Lanes; 4],
     neighbours: [Option<u16>; 4],
-    /// Slides, and forks in corridors, by the cluster that they lead to.
+    /// Any moves but strides, by the cluster that they lead to: long slides, slides that the other
+    /// brother can stop, and forks in corridors.
     leaps: Vec<(u16, Vec<Leap>)>,
+    /// For each length and direction, where each of the stride's two shifts may land.
+    strides: [[[Lanes; 2]; 4]; LONGEST_STRIDE],
 }
 
 /// Moves from one cluster that share everything but their lanes.
@@ -43,18 +45,24 @@ pub struct Moves {
     exits: Vec<Exits>,
     /// For each condition and then each cluster, the lanes that meet it.
     conditions: Vec<Lanes>,
+    /// Whether to use strides of more than one cell, which pay only on ice.
+    icy: bool,
 }
 
 impl Moves {
     pub fn new(graph: &Graph, edges: impl Iterator<Item = Edge>) -> Self {
         let clusters = graph.layout.clusters;
-        let mut moves = Self { exits: vec![Exits::default(); clusters], conditions: Vec::new() };
+        let mut moves = Self {
+            exits: vec![Exits::default(); clusters],
+            conditions: Vec::new(),
+            icy: graph.icy,
+        };
         let mut known: Vec<Grounds> = Vec::new();
         for Edge { from, to, only_while } in edges {
             let exits = &mut moves.exits[from.cluster()];
             let (cluster, shift) = (to.cluster() as u16, Shift::between(from.lane(), to.lane()));
             if only_while.is_none()
-                && let Some(lanes) = exits.step(from.cluster() as u16, cluster, shift)
+                && let Some(lanes) = exits.stride(from.cluster() as u16, cluster, shift, graph.icy)
             {
                 lanes.insert(to.lane());
                 continue;
@@ -110,16 +118,22 @@ impl Moves {
         };
         let (exits, mut stay) = (&self.exits[own], Bits::EMPTY.load(bits.simd()));
         // Written out four times, so that each shift is a constant.
-        macro_rules! step {
-            ($($way:literal)*) => {$(
-                stay = stay | bits.shifted(side, STEPS[$way], &exits.inside[$way]);
+        macro_rules! go {
+            ($($way:literal)*) => {$({
+                let mut out = Bits::EMPTY.load(bits.simd());
+                for cells in 1..LONGEST_STRIDE + 1 {
+                    if cells == 1 || self.icy {
+                        let (shifts, onto) = (stride($way, cells), &exits.strides[cells - 1][$way]);
+                        stay = stay | bits.shifted(side, shifts[0], &onto[0]);
+                        out = out | bits.shifted(side, shifts[1], &onto[1]);
+                    }
+                }
                 if let Some(cluster) = exits.neighbours[$way] {
-                    let out = bits.shifted(side, over_the_edge(STEPS[$way]), &exits.outside[$way]);
                     wave.add_moved(arrive(cluster, out));
                 }
-            )*};
+            })*};
         }
-        step!(0 1 2 3);
+        go!(0 1 2 3);
         for (cluster, leaps) in &exits.leaps {
             let mut out = Bits::EMPTY.load(bits.simd());
             for leap in leaps {
@@ -137,14 +151,20 @@ impl Moves {
 }
 
 impl Exits {
-    /// The landing lanes of the ordinary step that makes this move, if there is one.
+    /// The landing lanes of the stride that makes this move, if there is one.
     #[inline]
-    fn step(&mut self, own: u16, cluster: u16, shift: Shift) -> Option<&mut Lanes> {
-        if cluster == own {
-            return Some(&mut self.inside[STEPS.iter().position(|&step| step == shift)?]);
+    fn stride(&mut self, own: u16, cluster: u16, shift: Shift, icy: bool) -> Option<&mut Lanes> {
+        let leaves = cluster != own;
+        let (across, along) = (shift.right != 0, shift.down + shift.right);
+        let cells = usize::from(along.unsigned_abs()).abs_diff(4 * usize::from(leaves));
+        // North, east, south, west. Over an edge, a shift points against its move.
+        let way = usize::from(across) + 2 * usize::from((along > 0) ^ across ^ leaves);
+        let longest = if icy { LONGEST_STRIDE } else { 1 };
+        if across == (shift.down != 0) || cells > longest {
+            return None;
         }
-        let way = STEPS.iter().position(|&step| over_the_edge(step) == shift)?;
-        (*self.neighbours[way].get_or_insert(cluster) == cluster).then(|| &mut self.outside[way])
+        let fits = !leaves || *self.neighbours[way].get_or_insert(cluster) == cluster;
+        fits.then(|| &mut self.strides[cells - 1][way][usize::from(leaves)])
     }
 
     fn leap(&mut self, cluster: u16, shift: Shift, condition: usize) -> &mut Lanes {

@@ -137,16 +137,21 @@ impl Wave {
         if self.queued > 16 + self.marks.len() / 4 {
             self.sort_queue();
         }
-        let (blocks, shape) = (&mut self.blocks[..], self.shape);
-        front.resize(self.queued, Patch { first: 0, second: 0, bits: Bits::EMPTY });
-        for (patch, &name) in front.iter_mut().zip(&self.queue) {
+        self.take(self.queued, front)
+    }
+
+    /// Like `advance`, but takes only the latest few blocks: for floods, where order is no matter.
+    pub fn take(&mut self, most: usize, front: &mut Vec<Patch>) -> bool {
+        let (blocks, shape, count) = (&mut self.blocks[..], self.shape, most.min(self.queued));
+        self.queued -= count;
+        front.resize(count, Patch { first: 0, second: 0, bits: Bits::EMPTY });
+        for (patch, &name) in front.iter_mut().zip(&self.queue[self.queued..]) {
             let (first, second) = (name as usize / NAMES_A_ROW, name as usize % NAMES_A_ROW);
             let fresh = &mut blocks[shape.index(first, second)].fresh;
-            (patch.first, patch.second) = (first, second);
-            patch.bits = *fresh;
+            *patch = Patch { first, second, bits: *fresh };
             *fresh = Bits::EMPTY;
         }
-        std::mem::take(&mut self.queued) > 0
+        count > 0
     }
 
     /// A wide front is quicker in the table's order: memory is read ahead, and blocks in a row take
