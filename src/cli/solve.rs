@@ -112,7 +112,7 @@ fn solve(source: &Source, args: &Args, budget: &Budget) -> Result<(Answer, Stats
     let started = Instant::now();
     let table = block_on(solver::solve(&level.board, args.engine))
         .map_err(|why| Error::about(source.name(), why))?;
-    let stats = Stats { engine: table.engine(), visited: table.visited(), time: started.elapsed() };
+    let stats = Stats { time: started.elapsed(), engine: table.engine(), visited: table.visited() };
 
     let plan = || solver::plan(&level.board, &table, level.start, Brother::M);
     let solution = (args.moves || args.json).then(plan).flatten();
