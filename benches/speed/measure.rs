@@ -20,14 +20,15 @@ fn seconds_kept_waiting(task: impl Display) -> f64 {
     counts.split(' ').nth(1).map_or(0.0, |nanoseconds| nanoseconds.parse::<f64>().unwrap() / 1e9)
 }
 
+/// The result of some work, and its seconds.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let waited = seconds_kept_waiting("thread-self");
-    let started = Instant::now();
+    let (outside, waited) = (Instant::now(), seconds_kept_waiting("thread-self"));
+    let inside = Instant::now();
     let result = work();
-    let seconds = started.elapsed().as_secs_f64();
+    let inside = inside.elapsed().as_secs_f64();
     let waited = seconds_kept_waiting("thread-self") - waited;
-    // A wait longer than the work itself fell outside it.
-    (result, if waited < seconds { seconds - waited } else { seconds })
+    // Neither can be too low: the first may include waits, the second includes asking about them.
+    (result, inside.min(outside.elapsed().as_secs_f64() - waited))
 }
 
 /// Mean seconds a maze, from each one's quickest run. A run goes through all the mazes, so that
@@ -86,9 +87,9 @@ impl<'a> Process<'a> {
         let started = Instant::now();
         let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
         let text = std::io::read_to_string(child.stdout.take().unwrap()).unwrap();
-        let seconds = started.elapsed().as_secs_f64();
         // Several mazes are solved on several threads, whose waits overlap.
         let waited = if self.pars.len() == 1 { seconds_kept_waiting(child.id()) } else { 0.0 };
+        let seconds = started.elapsed().as_secs_f64();
         let output = child.wait_with_output().unwrap();
         let pars: Vec<_> = text.lines().map(|line| line.rsplit(' ').next()?.parse().ok()).collect();
         assert!(output.status.success() && pars == self.pars, "{command:?}: {text} {output:?}");

@@ -23,13 +23,13 @@ pub fn other_rules(mazes: &Mazes) {
     let columns =
         [("`pairs`", Time), ("÷ classic", Ratio), ("textbook BFS", Time), ("ratio", Ratio)];
     let mut table = Table::new("`pairs` on other rules, 50×50", "kind", &columns);
-    let classic: Vec<_> = mazes.classic(Kind::Light, SIDE).take(3).collect();
+    let classic: Vec<_> = mazes.classic(Kind::Light, SIDE).take(2).collect();
     let free = [Kind::Colours, Kind::Vents, Kind::Ice, Kind::Arrows].map(|kind| (kind, Free));
     for (kind, turns) in
         free.into_iter().chain([(Kind::Colours, Alternate), (Kind::Ice, Alternate)])
     {
-        let set: Vec<_> = mazes.of(kind, turns, SIDE).take(3).collect();
-        let (ours, plain) = (seconds(5, &set), seconds(5, &classic));
+        let set: Vec<_> = mazes.of(kind, turns, SIDE).take(2).collect();
+        let (ours, plain) = (seconds(10, &set), seconds(10, &classic));
         let theirs = function(1, &set, peers::textbook);
         table.row(&label(kind, turns), &[ours, ours / plain, theirs, theirs / ours]);
     }
