@@ -4,6 +4,7 @@
 mod classic;
 mod commands;
 mod frames;
+mod generator;
 mod mazes;
 mod measure;
 mod pairs;
@@ -44,6 +45,7 @@ enum Section {
     Large,
     Frames,
     Terrain,
+    Generator,
 }
 
 fn main() {
@@ -68,6 +70,7 @@ fn main() {
             Section::Batch => commands::batch(&mazes, article),
             Section::Large => commands::large(&mazes, article),
             Section::Frames => frames::longest_waits(&mazes),
+            Section::Generator => generator::levels(args.seed),
             Section::Terrain => {
                 args.terrain.iter().for_each(|folder| classic::terrain(&mazes, folder))
             }
