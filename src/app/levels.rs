@@ -116,7 +116,7 @@ fn play(play: On<Play>, mut commands: Commands) {
 
 pub fn read_place(place: &Place, store: &Store) -> Result<Level, String> {
     let bytes = place.read(store).map_err(|error| format!("cannot read {place}: {error}"))?;
-    read_playable(&place.to_string(), &bytes)
+    read_playable(&place.file_name(), &bytes)
 }
 
 /// Asks to play a share code, a link or a level's text.

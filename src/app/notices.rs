@@ -73,25 +73,25 @@ fn draw(mut contexts: EguiContexts, mut notices: ResMut<Notices>, time: Res<Time
         *seconds -= elapsed;
         *seconds > 0.0
     });
-    if notices.0.is_empty() {
-        return Ok(());
-    }
+
     let width = (ctx.viewport_rect().width() - 70.0).clamp(1.0, 680.0);
-    let area = egui::Area::new(Id::new("notices"))
-        .anchor(Align2::CENTER_TOP, [0.0, 64.0])
-        .order(Order::Tooltip);
-    area.interactable(false).fade_in(false).show(ctx, |ui| {
-        ui.set_max_width(width);
-        for (notice, _) in &notices.0 {
-            let (text, edge) = match notice {
-                Notice::News(text) => (text, theme::GOLD),
-                Notice::Problem(text) => (text, theme::ALARM),
-            };
+    let mut top = 8.0;
+    for (notice, _) in &notices.0 {
+        let (text, edge) = match notice {
+            Notice::News(text) => (text, theme::GOLD),
+            Notice::Problem(text) => (text, theme::ALARM),
+        };
+        let area = egui::Area::new(Id::new(text))
+            .anchor(Align2::CENTER_TOP, [0.0, top])
+            .order(Order::Tooltip);
+        let shown = area.interactable(false).fade_in(false).show(ctx, |ui| {
+            ui.set_max_width(width);
             layout::card()
-                .inner_margin(10)
+                .inner_margin(8)
                 .stroke(Stroke::new(1.5, edge))
                 .show(ui, |ui| ui.label(report_text(text)));
-        }
-    });
+        });
+        top += shown.response.rect.height() + 4.0;
+    }
     Ok(())
 }

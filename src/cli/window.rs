@@ -46,7 +46,12 @@ pub fn play(source: &Source) -> Outcome {
 }
 
 pub fn edit(file: Option<PathBuf>) -> Outcome {
-    if let Some(source) = file.clone().filter(|path| path.exists()).map(Source::File) {
+    // A missing or empty file starts as a bare room.
+    if let Some(source) = file
+        .clone()
+        .filter(|path| path.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file()))
+        .map(Source::File)
+    {
         fit_window(&source.document()?.draft.map)
             .map_err(|why| Error::about(source.name(), why))?;
     }

@@ -41,6 +41,15 @@ impl Place {
         written.map_err(|cause| SaveError { name: self.to_string(), cause })
     }
 
+    /// Without its folders.
+    pub fn file_name(&self) -> String {
+        let path = match self {
+            Self::File(path) => path,
+            Self::MyLevel(entry) => Path::new(entry),
+        };
+        path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+
     /// The file to watch, if the platform has files.
     pub fn path(&self, store: &Store) -> Option<PathBuf> {
         match self {

@@ -35,6 +35,8 @@ fn a_bad_level_is_refused_before_any_window_opens() {
 #[cfg(not(feature = "game"))]
 #[test]
 fn a_build_without_the_game_says_how_to_get_it() {
+    let scratch = crate::process::Scratch::new();
+    run(&["edit", &scratch.file("empty.ron", "")]).refused("without `--no-default-features`");
     let lacks_an_exit = "tests/cases/refused/no-exit.txt";
     for args in [&[][..], &["play", "1-1"], &["edit"], &["edit", lacks_an_exit], &["benchmark"]] {
         run(args).refused("without `--no-default-features`");

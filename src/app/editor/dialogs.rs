@@ -16,10 +16,7 @@ use crate::{
         notices::Notice,
         saves::Saves,
         screens::{Frame, Sends},
-        ui::{
-            layout, theme,
-            widgets::{button, sentence},
-        },
+        ui::{layout, theme, widgets::button},
     },
     generator::{Difficulty, GenerateError},
     platform::IN_BROWSER,
@@ -149,6 +146,10 @@ fn draw(
                 ui.label("Something else has saved this file since you opened it.");
                 entry(ui, commands, "Keep both: save mine in My levels")
                     .sends(commands, || FileCommand::SaveApart);
+                if let Some(place) = &editor.file.place {
+                    entry(ui, commands, "Open theirs, and keep mine under New")
+                        .sends(commands, || Edit::Reload(place.clone()));
+                }
                 entry(ui, commands, "Overwrite it with mine")
                     .sends(commands, || FileCommand::Overwrite);
             }
@@ -158,17 +159,15 @@ fn draw(
 }
 
 fn generated(ui: &mut Ui, starts: &mut Starts, jobs: &Jobs) {
-    ui.label(
-        RichText::new(if starts.generating.is_some() { "Digging…" } else { "A generated level" })
-            .weak(),
-    );
-    layout::centred_row(ui, "difficulties", |ui| {
-        for difficulty in Difficulty::ALL {
-            if ui.add(button(&sentence(difficulty.name()))).clicked() {
-                starts.generating = Some(jobs.start(Wish::Endless(difficulty).generate()));
-            }
+    for difficulty in Difficulty::ALL {
+        let label = format!("Generate: {difficulty}");
+        if ui.add(button(&label).min_size(ui.available_width(), 36.0)).clicked() {
+            starts.generating = Some(jobs.start(Wish::Endless(difficulty).generate()));
         }
-    });
+    }
+    if starts.generating.is_some() {
+        ui.label(RichText::new("Digging…").color(theme::GOLD));
+    }
 }
 
 fn kept(ui: &mut Ui, starts: &mut Starts, editor: &Editor, saves: &Saves, commands: &mut Commands) {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// For the dialog that F1 opens.
-pub const TABLE: [(&str, &str); 17] = [
+pub const TABLE: [(&str, &str); 18] = [
     ("Arrows", "move the cursor; with Shift, five cells"),
     ("Space or Enter", "use the tool; hold it and move to drag"),
     ("Delete", "turn the selection, or the cell, to floor"),
@@ -29,6 +29,7 @@ pub const TABLE: [(&str, &str); 17] = [
     ("O, [ and ]", "next overlay; step through the solution"),
     ("A", "in an overlay, stand the other brother at the cursor"),
     ("Page Up, Page Down", "zoom; or the wheel, and the middle button pans"),
+    ("F2", "type the name; Tab goes on to author and note"),
     ("Tab, Esc", "to the panels, and back to the map"),
     ("Right button", "erase"),
 ];
@@ -102,6 +103,7 @@ fn obey(key: On<Keystroke>, editor: If<ResMut<Editor>>, mut commands: Commands) 
         (KeyCode::Escape, _) if hand.drop_all() => canvas.finish(),
         (KeyCode::Escape, _) => commands.trigger(Go::Back),
         (KeyCode::F1, _) => commands.trigger(Go::To(Screen::OverEditor(Dialog::Keys))),
+        (KeyCode::F2, _) => editor.naming = true,
         _ if is_trial_key(key) => commands.trigger(Command::TestPlay),
         _ => match (glyph, digits.iter().position(|&digit| digit == key.code), key.letter()) {
             (Some(glyph), ..) => commands.trigger(Command::Pick(glyph)),

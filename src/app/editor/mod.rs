@@ -42,6 +42,8 @@ pub struct Editor {
     viewpoint: Viewpoint,
     /// Whether the view is on its way to a cursor that the keys moved.
     following: bool,
+    /// The name field has been asked for by key.
+    naming: bool,
 }
 
 impl Editor {
@@ -53,6 +55,7 @@ impl Editor {
             overlay: default(),
             viewpoint: default(),
             following: false,
+            naming: false,
         }
     }
 

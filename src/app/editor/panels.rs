@@ -57,7 +57,7 @@ fn draw(
         heading(ui, "Overlay");
         insight.controls(ui, &mut editor.overlay);
         heading(ui, "Level");
-        words(ui, &mut editor.canvas);
+        words(ui, &mut editor.canvas, std::mem::take(&mut editor.naming));
         shape(ui, &editor.canvas, commands);
     };
     if layout::is_narrow(&ctx) {
@@ -117,11 +117,8 @@ fn file_bar(ui: &mut Ui, editor: &Editor, commands: &mut Commands) {
         .sends(commands, || Command::TestPlay);
     ui.add(icon("Keys", "help").key(wide.then(|| "F1".into())))
         .sends(commands, dialog(Dialog::Keys));
-    let place = editor.file.place.as_ref().map(ToString::to_string);
-    let name = place
-        .as_deref()
-        .and_then(|place| place.rsplit(['/', '\\']).next())
-        .unwrap_or("not saved yet");
+    let place = editor.file.place.as_ref().map(crate::store::Place::file_name);
+    let name = place.as_deref().unwrap_or("not saved yet");
     let state = if editor.is_edited() && place.is_some() { " · edited" } else { "" };
     ui.add(
         egui::Label::new(RichText::new(format!("{}{state}", printable(name))).small().weak())
@@ -183,7 +180,7 @@ fn swatch(ui: &mut Ui, glyph: Glyph, hand: &Hand, commands: &mut Commands) {
     response.on_hover_text(name_of(glyph)).sends(commands, || Command::Pick(glyph));
 }
 
-fn words(ui: &mut Ui, canvas: &mut Canvas) {
+fn words(ui: &mut Ui, canvas: &mut Canvas, naming: bool) {
     let About { name, author, note } = canvas.draft().about.clone();
     for (field, hint, mut text) in [
         (Field::Name, "Name", name),
@@ -196,6 +193,9 @@ fn words(ui: &mut Ui, canvas: &mut Canvas) {
                 .margin(vec2(8.0, 5.0))
                 .desired_width(f32::INFINITY),
         );
+        if naming && field == Field::Name {
+            response.request_focus();
+        }
         if response.changed() {
             canvas.set_text(field, &text);
         }

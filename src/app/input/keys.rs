@@ -79,6 +79,14 @@ impl Layout {
 pub struct Keyboard(HashSet<Typed>);
 
 impl Keyboard {
+    pub fn modifiers(&self) -> Modifiers {
+        let [shift, ctrl, alt, logo] = [Typed::Shift, Typed::Control, Typed::Alt, Typed::Super]
+            .map(|key| self.0.contains(&key));
+        // Windows reports AltGr as Ctrl with Alt, and that types characters.
+
+        Modifiers { alt, ctrl, shift, mac_cmd: logo, command: (ctrl || logo) && !alt }
+    }
+
     pub fn read(&mut self, input: &KeyboardInput, layout: &mut Layout) -> KeyPress {
         let down = input.state.is_pressed();
         if matches!(
@@ -94,11 +102,7 @@ impl Keyboard {
         if !down && matches!(input.key_code, KeyCode::AltLeft | KeyCode::AltRight) {
             self.0.retain(|key| !matches!(key, Typed::Alt | Typed::Meta));
         }
-        let [shift, ctrl, alt, logo] = [Typed::Shift, Typed::Control, Typed::Alt, Typed::Super]
-            .map(|key| self.0.contains(&key));
-        // Windows reports AltGr as Ctrl with Alt, and that types characters.
-        let modifiers =
-            Modifiers { alt, ctrl, shift, mac_cmd: logo, command: (ctrl || logo) && !alt };
+        let modifiers = self.modifiers();
         let press = KeyPress {
             code: input.key_code,
             typed: input.logical_key.clone(),

@@ -19,32 +19,44 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    // egui hears only the keys that are meant for it, from here.
-    app.world_mut()
+    // egui hears keys and the mouse only from the inbox.
+    let own_input = &mut app
+        .world_mut()
         .resource_mut::<EguiGlobalSettings>()
-        .input_system_settings
-        .run_write_keyboard_input_messages_system = false;
-    app.insert_resource(Menus { frames_to_wait: 2, stepped: None })
+        .into_inner()
+        .input_system_settings;
+    own_input.run_write_keyboard_input_messages_system = false;
+    own_input.run_write_window_pointer_moved_messages = false;
+    own_input.run_write_pointer_button_messages = false;
+    app.insert_resource(Menus { frames_to_wait: 2, ..default() })
         .add_observer(|_: On<Go>, mut menus: ResMut<Menus>| {
-            *menus = Menus { frames_to_wait: 2, stepped: None }
+            (menus.frames_to_wait, menus.stepped) = (2, None)
         })
         .add_systems(EguiPrimaryContextPass, steer_focus.in_set(Draw::Prepare))
         .add_systems(Last, |mut menus: ResMut<Menus>| {
-            menus.frames_to_wait = menus.frames_to_wait.saturating_sub(1)
+            *menus = Menus {
+                frames_to_wait: menus.frames_to_wait.saturating_sub(1),
+                stepped: menus.stepped,
+                ..default()
+            };
         });
 }
 
-#[derive(Resource)]
+/// How much more egui can take.
+#[derive(Resource, Default)]
 pub struct Menus {
     /// egui moves its focus once a frame, and needs a frame to lay out a new screen.
     frames_to_wait: u8,
+    /// Whether it has had a mouse button in this frame, and any text.
+    pub clicked: bool,
+    typed: bool,
     /// A step up or down: the widget that it left, and the way to go if it led nowhere.
     stepped: Option<(egui::Id, FocusDirection)>,
 }
 
 impl Menus {
-    pub fn is_busy(&self) -> bool {
-        self.frames_to_wait > 0
+    pub fn has_room(&self, in_level: bool, for_button: bool) -> bool {
+        !self.clicked && (in_level || self.frames_to_wait == 0) && !(for_button && self.typed)
     }
 }
 
@@ -75,7 +87,8 @@ impl Feed<'_, '_> {
             egui::Key::Tab => return self.menus.frames_to_wait = 2,
             _ => return,
         };
-        *self.menus = Menus { frames_to_wait: 3, stepped: self.focused().map(|id| (id, onwards)) };
+        (self.menus.frames_to_wait, self.menus.stepped) =
+            (3, self.focused().map(|id| (id, onwards)));
     }
 
     /// Copy, cut or paste. A browser sends its own events for these.
@@ -93,6 +106,7 @@ impl Feed<'_, '_> {
 
     fn type_key(&mut self, key: &KeyPress) {
         let typing = self.egui.0.get_mut().text_edit_focused();
+        self.menus.typed = true;
         match &key.typed {
             Typed::Character(text) if typing && !key.modifiers.command => {
                 self.egui.1.events.push(Event::Text(text.to_string()))
@@ -140,6 +154,10 @@ pub(super) fn receive(
                 settings.fullscreen ^= true;
             } else if in_editor && editor::takes(key, feed.focused().is_some()) {
                 commands.trigger(editor::Keystroke(key.clone()));
+                if key.code == KeyCode::F2 {
+                    // What is typed next is for the field, which has the focus only once it is drawn.
+                    feed.menus.frames_to_wait = 1;
+                }
             } else if key.down {
                 match control {
                     _ if in_editor => feed.type_key(key),
@@ -190,7 +208,7 @@ fn steer_focus(
         (Some(id), Some((left, onwards))) if id == left => memory.move_focus(onwards),
         _ => {}
     });
-    if menus.is_busy() {
+    if menus.frames_to_wait > 0 {
         ctx.request_repaint();
     }
     Ok(())

@@ -1,10 +1,11 @@
-//! Keys and pads. Every press is queued in order and then handed to whichever screen is up, so
+//! Keys, pads and the mouse. Every press is queued in order and then handed to whichever screen is up, so
 //! none is lost to a slow frame and none leaks from a menu into the level behind it.
 
 mod bindings;
 mod keys;
 mod level;
 mod menus;
+mod mouse;
 mod pads;
 mod prompts;
 mod rebinding;
@@ -42,6 +43,7 @@ pub fn plugin(app: &mut App) {
 enum Input {
     Key(KeyPress),
     Pad(pads::PadPress),
+    Mouse(mouse::Mouse),
     /// The window lost the keyboard, or a pad came or went.
     AllReleased,
 }
@@ -68,7 +70,7 @@ fn read_window(
             WindowEvent::KeyboardInput(input) => {
                 let press = keyboard.read(input, &mut layout);
                 // Repeats that queued up would run on after the key's release.
-                if !press.repeat || inbox.is_empty() {
+                if !press.repeat || inbox.0.iter().all(|input| matches!(input, Input::Mouse(_))) {
                     inbox.0.push_back(Input::Key(press));
                 }
             }
@@ -77,23 +79,34 @@ fn read_window(
                 inbox.0.push_back(Input::AllReleased);
             }
             WindowEvent::TouchInput(_) => *device = Device::Touch,
-            WindowEvent::MouseButtonInput(_) => *device = Device::Mouse,
+            WindowEvent::CursorMoved(moved) => {
+                inbox.0.push_back(Input::Mouse(mouse::Mouse::Moved(moved.position)))
+            }
+            WindowEvent::MouseButtonInput(input) => {
+                *device = Device::Mouse;
+                inbox.0.push_back(Input::Mouse(mouse::Mouse::Button(*input, keyboard.modifiers())));
+            }
             _ => {}
         }
     }
 }
 
-/// Hands over the inbox. A level takes any number of presses in a frame; egui takes one.
+/// Hands over the inbox. A level takes any number of keys in a frame. egui takes one key, and a
+/// mouse button only in a frame of its own.
 fn deliver(world: &mut World) -> Result {
-    while !world.resource::<Inbox>().is_empty() {
+    while let Some(next) = world.resource::<Inbox>().0.front() {
         let in_level = world.resource::<Screens>().current() == Screen::Level;
-        let menus = world.resource::<menus::Menus>();
-        if menus.is_busy() && !in_level {
+        let is_button = matches!(next, Input::Mouse(mouse::Mouse::Button(..)));
+        if !world.resource::<menus::Menus>().has_room(in_level, is_button) {
             world.write_message(RequestRedraw);
             break;
         }
         let Some(input) = world.resource_mut::<Inbox>().0.pop_front() else { break };
         match &input {
+            &Input::Mouse(mouse) => {
+                world.run_system_cached_with(mouse::receive, mouse)?;
+                continue;
+            }
             Input::Key(_) => world.insert_resource(Device::Keyboard),
             Input::Pad(_) => world.insert_resource(Device::Pad),
             Input::AllReleased => {}

@@ -52,6 +52,7 @@ impl Held {
             Input::Key(key) => !key.down,
             Input::Pad(pad) => !pad.down,
             Input::AllReleased => true,
+            Input::Mouse(_) => false,
         };
         let ends = |held: &Input| {
             released && (matches!(input, Input::AllReleased) || same_source(held, input))

@@ -2,7 +2,11 @@
 
 use std::fs;
 
-use bevy::{input::ButtonState, window::FileDragAndDrop};
+use bevy::{
+    input::{ButtonState, mouse::MouseButtonInput},
+    prelude::*,
+    window::FileDragAndDrop,
+};
 
 use super::rig::{Rig, level};
 use crate::{
@@ -170,7 +174,53 @@ fn a_dialog_lifts_the_brush() {
 fn a_generated_draft_is_kept_before_any_edit() {
     let (mut rig, _) = editing();
     rig.keys("Ctrl+n");
-    rig.click("Easy");
+    rig.click("Generate: easy");
     rig.until("it is kept", |rig| !rig.store().drafts().value.is_empty());
     assert!(rig.get::<Editor>().canvas.draft().to_level().is_ok() && rows(&rig) != "M..S/L...");
+}
+
+#[test]
+fn clicks_and_keys_in_one_slow_frame_all_count_in_order() {
+    let (mut rig, _) = editing();
+    let (widgets, window) = (rig.widgets(), rig.window());
+    for (label, keys) in
+        [("Ice", "Space"), ("draft", "End a b"), ("Green fire", "Right Space F2 End c Tab d")]
+    {
+        let at = widgets.iter().rfind(|widget| widget.label == label).unwrap().rect.center();
+        rig.send(CursorMoved { window, position: Vec2::new(at.x, at.y), delta: None });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            rig.send(MouseButtonInput { button: MouseButton::Left, state, window });
+        }
+        rig.tap(keys);
+    }
+    rig.settle();
+    let about = &rig.get::<Editor>().canvas.draft().about;
+    assert_eq!(
+        (rows(&rig).as_str(), about.name.as_str(), about.author.as_str()),
+        ("M..S/L_+.", "draftabc", "d")
+    );
+}
+
+#[test]
+fn a_classic_file_stays_classic_or_is_left_alone() {
+    let home = tempfile::TempDir::new().unwrap();
+    let path = home.path().join("maze.txt");
+    fs::write(&path, "Maze one\n2 4\nM..S\nL...\n").unwrap();
+    let mut rig = Rig::in_home(home, Launch::Edit(Some(path.clone())));
+    rig.until("the editor opens", |rig| rig.shows("Par 7"));
+    rig.keys("# Space Ctrl+s");
+    rig.until("it is saved", |rig| rig.shows("Saved"));
+    rig.click("Take turns");
+    rig.keys("Ctrl+s");
+    rig.until("it is saved apart", |rig| rig.shows("in My levels"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "Maze one\n2 4\nM..S\nL#..\n");
+}
+
+#[test]
+fn a_file_saved_elsewhere_is_shown_on_coming_back() {
+    let (mut rig, path) = editing();
+    fs::write(&path, r#"(map: ["MSL"])"#).unwrap();
+    let window = rig.window();
+    rig.app.world_mut().write_message(bevy::window::WindowFocused { window, focused: true });
+    rig.until("it is read again", |rig| rows(rig) == "MSL");
 }

@@ -8,7 +8,7 @@ use crate::{
         Step,
         editor::{Editor, overlays::OverlayKind},
         jobs::{self, Job},
-        navigation::{Go, Screen},
+        navigation::{Go, Screen, on},
         notices::Notice,
         saves::Saves,
     },
@@ -19,9 +19,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Opening>()
-        .add_observer(edit)
-        .add_systems(Update, collect.in_set(Step::Collect));
+    app.init_resource::<Opening>().add_observer(edit).add_systems(
+        Update,
+        (collect, notice_saves.run_if(on(Screen::Editor))).in_set(Step::Collect),
+    );
 }
 
 /// Asks for the editor.
@@ -37,6 +38,8 @@ pub enum Edit {
     Study(Draft),
     /// A file, which need not exist yet.
     Place(Place),
+    /// The open file as it is on disk now. Edits made here stay as unsaved work.
+    Reload(Place),
     Picked(PickedFile),
     Kept(KeptDraft),
 }
@@ -65,6 +68,26 @@ fn edit(
     opening.0 = Some(saves.ask(move |store| {
         open(edit, store).unwrap_or_else(|report| (None, Some(Notice::Problem(report))))
     }));
+}
+
+/// On coming back from another program, shows what that saved, unless there are edits to lose.
+fn notice_saves(
+    mut focus: MessageReader<bevy::window::WindowFocused>,
+    editor: Res<Editor>,
+    saves: Res<Saves>,
+    mut looking: Local<Option<Job<bool>>>,
+    mut commands: Commands,
+) {
+    if focus.read().any(|event| event.focused) {
+        let snapshot = editor.snapshot();
+        *looking = Some(saves.ask(move |store| snapshot.changed_on_disk(store)));
+    }
+    if jobs::finish(&mut looking) == Some(true)
+        && !editor.is_edited()
+        && let Some(place) = &editor.file.place
+    {
+        commands.trigger(Edit::Reload(place.clone()));
+    }
 }
 
 fn collect(
@@ -135,7 +158,7 @@ fn open(edit: Edit, store: &Store) -> Result<Opened, String> {
             };
             return Ok((Some(editor), Some(Notice::news("Here is your unsaved work"))));
         }
-        Edit::Place(place) => {
+        Edit::Place(place) | Edit::Reload(place) => {
             let drafts = store.drafts();
             notice = drafts.notice.map(Notice::Problem);
             if let Some(kept) = drafts.value.into_iter().find(|kept| {

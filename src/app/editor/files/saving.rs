@@ -13,9 +13,13 @@ use crate::{
         navigation::{Go, Screen},
         notices::Notice,
         saves::Saves,
+        ui::widgets::sentence,
     },
     platform::{self, PickedFile},
-    puzzle::{Draft, format::printable},
+    puzzle::{
+        Draft,
+        format::{self, Syntax, printable},
+    },
     store::{DraftId, Place, Store, UnsavedDraft, file_name_for},
 };
 
@@ -72,7 +76,12 @@ fn obey(
     }
     let (command, id, snapshot, name) =
         (*command, editor.file.id, editor.snapshot(), editor.canvas.draft().about.name.clone());
-    let failed = |error: io::Error| Outcome::Failed(error.to_string());
+    let failed = |error: io::Error| {
+        Outcome::Failed(format!(
+            "{}. Save needs no dialog, and neither does dropping a file here.",
+            sentence(&error.to_string())
+        ))
+    };
     errands.subject = Some((id, editor.canvas.draft().clone()));
     errands.job = Some(match command {
         FileCommand::Open => jobs.wait_for(async move {
@@ -99,16 +108,31 @@ fn save(command: FileCommand, draft: UnsavedDraft, level_name: &str, store: &Sto
     if command == FileCommand::Save && draft.changed_on_disk(store) {
         return Outcome::ChangedOnDisk;
     }
-    let written = match draft.place.filter(|_| command != FileCommand::SaveApart) {
-        Some(place) => place.write(store, &draft.text).map(|()| place),
-        None => store.add_my_level(level_name, &draft.text),
+    let in_place = draft.place.as_ref().filter(|_| command != FileCommand::SaveApart);
+    let written = match in_place.and_then(|place| Some((place, text_for(place, &draft)?))) {
+        Some((place, text)) => place.write(store, &text).map(|()| (place.clone(), text)),
+        None => store.add_my_level(level_name, &draft.text).map(|place| (place, draft.text)),
     };
     match written {
-        Ok(place) => {
-            Outcome::Saved { name: place.to_string(), place: Some(place), text: draft.text }
+        Ok((place @ Place::MyLevel(_), text)) => {
+            Outcome::Saved { name: format!("{place} in My levels"), place: Some(place), text }
         }
+        Ok((place, text)) => Outcome::Saved { name: place.to_string(), place: Some(place), text },
         Err(error) => Outcome::Failed(error.to_string()),
     }
+}
+
+/// What to write in a file. Classic text may be another program's input, so it stays classic;
+/// `None` if the draft now has something that classic text cannot hold.
+fn text_for(place: &Place, draft: &UnsavedDraft) -> Option<String> {
+    let read = |text: &str| format::read_draft(&place.to_string(), text.as_bytes()).ok();
+    if draft.on_disk.as_deref().and_then(read).is_none_or(|file| file.syntax() != Syntax::Classic) {
+        return Some(draft.text.clone());
+    }
+    let edited = read(&draft.text)?;
+    let title = edited.comments.to_plain_text();
+    Some(title + &format::to_classic(&edited.draft).ok()?)
+        .filter(|text| read(text).is_some_and(|file| file.draft == edited.draft))
 }
 
 fn collect(

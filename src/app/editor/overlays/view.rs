@@ -27,7 +27,7 @@ pub(super) fn wash<T>(
             Some(share) if kind == OverlayKind::Heat => theme::fade(
                 Color32::from_rgb(0xe8, 0xa8, 0x38)
                     .lerp_to_gamma(Color32::from_rgb(0x28, 0x30, 0x90), share),
-                0.75,
+                0.5,
             ),
             Some(_) => Color32::TRANSPARENT,
         };
