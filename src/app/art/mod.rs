@@ -28,7 +28,7 @@ const LOGO: &str = include_str!("../../../assets/art/logo.svg");
 /// The largest sprite drawn, in pixels. Its sheet fits the 4096 that any GPU takes.
 pub const LARGEST_SIDE: u32 = 256;
 /// Pictures that are off screen are dropped, oldest first, while all together have more pixels.
-const PIXEL_BUDGET: usize = 5_000_000;
+const PIXEL_BUDGET: usize = 2_000_000;
 
 pub fn plugin(app: &mut App) {
     // Started now, the first sheet is drawn while the GPU starts.
@@ -67,6 +67,7 @@ pub struct Easel {
 
 impl Easel {
     /// Whether there are sprites to show, at any size.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the benchmark asks"))]
     pub fn has_drawn(&self) -> bool {
         self.has_drawn
     }
@@ -180,7 +181,12 @@ impl Sheet {
     }
 
     pub fn uv(&self, sprite: Sprite) -> egui::Rect {
-        raster::uv(sprite, self.side, self.size)
+        raster::uv(raster::slot(sprite), self.side, self.size)
+    }
+
+    /// The part of a sprite's square that is not empty, from 0 to 1.
+    pub fn inked(sprite: Sprite) -> egui::Rect {
+        raster::slot(sprite).inked
     }
 }
 

@@ -32,15 +32,30 @@ fn sprites() -> impl Iterator<Item = (&'static Node, &'static Group)> {
     })
 }
 
-/// Where a sprite lies on every sheet. A name that the SVG lacks is a fault in the game.
-fn slot(sprite: Sprite) -> usize {
-    thread_local!(static SLOTS: RefCell<HashMap<Sprite, usize>> = RefCell::default());
+/// Where a sprite is on every sheet.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    index: usize,
+    /// The part of its box that it draws on, from 0 to 1.
+    pub inked: Rect,
+}
+
+/// A name that the SVG lacks is a fault in the game.
+pub fn slot(sprite: Sprite) -> Slot {
+    thread_local!(static SLOTS: RefCell<HashMap<Sprite, Slot>> = RefCell::default());
     SLOTS.with_borrow_mut(|slots| {
         *slots.entry(sprite).or_insert_with(|| {
-            let id = sprite.to_string();
-            let found = sprites().position(|(_, group)| group.id() == id);
+            let (id, whole) =
+                (sprite.to_string(), Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)));
+            let found = sprites().enumerate().find(|(_, (_, group))| group.id() == id);
             debug_assert!(found.is_some(), "sprites.svg has no `{id}`");
-            found.unwrap_or_default()
+            found.map_or(Slot { index: 0, inked: whole }, |(index, (_, group))| {
+                let inked = group.stroke_bounding_box().map_or(Rect::ZERO, |ink| {
+                    Rect::from_min_max(pos2(ink.left(), ink.top()), pos2(ink.right(), ink.bottom()))
+                });
+                // With room for the smoothing of its edge.
+                Slot { index, inked: (inked / BOX).expand(0.03).intersect(whole) }
+            })
         })
     })
 }
@@ -51,8 +66,8 @@ fn corner(slot: usize, side: usize) -> [usize; 2] {
 }
 
 /// A sprite's texture coordinates on a sheet of `size` whose sprites are `side` pixels wide.
-pub fn uv(sprite: Sprite, side: u32, size: [usize; 2]) -> Rect {
-    let [x, y] = corner(slot(sprite), side as usize);
+pub fn uv(slot: Slot, side: u32, size: [usize; 2]) -> Rect {
+    let [x, y] = corner(slot.index, side as usize);
     let (width, height) = (size[0] as f32, size[1] as f32);
     Rect::from_min_size(
         pos2((x + 1) as f32 / width, (y + 1) as f32 / height),

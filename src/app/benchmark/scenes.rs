@@ -132,6 +132,7 @@ async fn play(hand: &Stagehand) {
     open(hand, at_the_limit.clone()).await;
     hand.time("solved", 60).await;
     hand.with(|world| world.trigger(Play::new(at_the_limit, Origin::Shared)));
+    hand.time("solving", 1).await;
     while !hand.with(|world| is_solved(world)) {
         hand.time("solving", 1).await;
     }

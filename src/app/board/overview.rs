@@ -8,7 +8,7 @@ use bevy_egui::egui::{
     pos2,
 };
 
-use super::{Figure, Stage, stage::whole};
+use super::{Figure, Stage, middle, whole};
 use crate::{
     app::ui::theme,
     puzzle::{Grid, Tile},
@@ -30,6 +30,15 @@ fn colour_of(tile: Tile) -> Color32 {
 
 pub fn paint(painter: &Painter, stage: Stage, tiles: &Grid<Tile>) {
     paint_cells(painter, stage, &tiles.map(|&tile| colour_of(tile)));
+    if let Some(exit) = tiles.cells().find(|&cell| tiles[cell] == Tile::Exit) {
+        let radius = (stage.cell * 0.6).max(5.0);
+        painter.circle(
+            stage.to_screen(middle(tiles, exit)),
+            radius,
+            theme::CREAM,
+            Stroke::new(2.0, theme::NIGHT),
+        );
+    }
 }
 
 /// Fills every cell with its colour, as one texture that is kept while it stays in use.

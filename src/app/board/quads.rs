@@ -24,11 +24,16 @@ impl Quads {
     }
 
     fn push(&mut self, sprite: Sprite, at: [Pos2; 4], tints: [Color32; 4]) {
-        let (first, uv) = (self.mesh.vertices.len() as u32, corners(self.sheet.uv(sprite)));
-        self.mesh.vertices.extend((0..4).map(|corner| Vertex {
-            pos: at[corner],
-            uv: uv[corner],
-            color: tints[corner],
+        let (first, uv) = (self.mesh.vertices.len() as u32, self.sheet.uv(sprite));
+        // Without a GPU every pixel counts, so the empty margin is left out.
+        self.mesh.vertices.extend(corners(Sheet::inked(sprite)).map(|share| {
+            Vertex {
+                pos: at[0].lerp(at[1], share.x).lerp(at[2].lerp(at[3], share.x), share.y),
+                uv: uv.lerp_inside(share.to_vec2()),
+                color: tints[0]
+                    .lerp_to_gamma(tints[1], share.x)
+                    .lerp_to_gamma(tints[2].lerp_to_gamma(tints[3], share.x), share.y),
+            }
         }));
         // Split along the diagonal whose ends differ less, or the shading would show the triangles.
         let gap = |a: usize, b: usize| tints[a].r().abs_diff(tints[b].r());

@@ -129,9 +129,9 @@ impl Live {
             .checked_sub(30)
             .filter(|&more| more > 0)
             .map(|more| format!("and {more} more"));
-        let state = match self.job {
-            Some(_) => Some("looking for idle pieces…".into()),
-            None => (report.problems.is_empty() && report.skipped.is_empty())
+        let state = match self.is_complete() {
+            false => Some("looking for idle pieces…".into()),
+            true => (report.problems.is_empty() && report.skipped.is_empty())
                 .then(|| "nothing is idle or out of reach".into()),
         };
         for remark in

@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<Go>, mut menus: ResMut<Menus>| {
             (menus.frames_to_wait, menus.stepped) = (2, None)
         })
+        .add_systems(Update, drop_false_news)
         .add_systems(EguiPrimaryContextPass, steer_focus.in_set(Draw::Prepare))
         .add_systems(Last, |mut menus: ResMut<Menus>| {
             *menus = Menus {
@@ -212,4 +213,13 @@ fn steer_focus(
         ctx.request_repaint();
     }
     Ok(())
+}
+
+/// bevy_egui reports the modifiers as changed in every frame. egui answers any event with another
+/// frame, so the window would never sleep.
+fn drop_false_news(mut input: Single<&mut EguiInput>, mut known: Local<Modifiers>) {
+    input.events.retain(|event| match *event {
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *known, now) != now,
+        _ => true,
+    });
 }

@@ -268,3 +268,24 @@ fn winning_the_one_level_left_also_ends_the_campaign() {
     rig.keys("Enter");
     assert_eq!(rig.screen(), Screen::Ending);
 }
+
+#[test]
+fn a_window_that_is_left_alone_asks_for_no_frames() {
+    let mut rig = Rig::playing(level("L*SMB"));
+    for keys in [
+        "Right h",
+        "Escape",
+        "F1",
+        "Escape Escape Escape Up Enter",
+        "Down Enter",
+        "Escape Down Down Down Enter",
+    ] {
+        rig.keys(keys);
+        rig.until("it rests", |rig| {
+            rig.app.world_mut().resource_mut::<Messages<bevy::window::RequestRedraw>>().clear();
+            rig.frames(30);
+            rig.get::<Messages<bevy::window::RequestRedraw>>().is_empty()
+        });
+    }
+    assert_eq!(rig.screen(), Screen::Editor);
+}
