@@ -31,6 +31,16 @@ addEventListener("keydown", (event) => {
 // A share link pasted over this one changes only the part after `#`, which loads nothing.
 addEventListener("hashchange", () => location.reload());
 
+// Chromium's phone emulation reports sizes in device pixels without its emulated density, and taps
+// would land off target. Without that report, the window works the size out for itself.
+new ResizeObserver(([page], observer) => {
+  observer.disconnect();
+  const reported = page.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(reported - page.contentRect.width * devicePixelRatio) > 2) {
+    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  }
+}).observe(document.body);
+
 async function start() {
   const response = await fetch("emberbros_bg.wasm");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);

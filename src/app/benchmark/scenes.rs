@@ -235,13 +235,15 @@ async fn idle(hand: &Stagehand) {
         world.query::<&mut Window>().iter_mut(world).for_each(|mut window| window.focused = false);
         world.resource::<Jobs>().clone()
     });
-    let (started, busy) = (Instant::now(), cpu_seconds());
-    std::thread::spawn(move || {
+    // Timed from another thread, so that the frames on either side of the sleep do not count.
+    let watch = std::thread::spawn(move || {
+        std::thread::sleep(Duration::from_secs(1));
+        let busy = cpu_seconds();
         std::thread::sleep(SPELL);
+        println!("idle {}", 100.0 * (cpu_seconds() - busy) / SPELL.as_secs_f64());
         jobs.wake();
     });
-    hand.until(|_| started.elapsed() >= SPELL).await;
-    println!("idle {}", 100.0 * (cpu_seconds() - busy) / started.elapsed().as_secs_f64());
+    hand.until(|_| watch.is_finished()).await;
 }
 
 /// A field of this process's status line in Linux; not a number elsewhere.

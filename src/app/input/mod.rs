@@ -31,7 +31,11 @@ use super::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inbox>()
         .init_resource::<Layout>()
-        .init_resource::<Device>()
+        .insert_resource(if crate::platform::is_touch_first() {
+            Device::Touch
+        } else {
+            Device::Keyboard
+        })
         .add_plugins((level::plugin, menus::plugin, repeat::plugin))
         .add_systems(
             Update,

@@ -5,9 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Control, Key, Layout, Slot, pads};
 use crate::{app::settings::Settings, puzzle::Direction};
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
-    #[default]
     Keyboard,
     Mouse,
     Pad,

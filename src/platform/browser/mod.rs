@@ -67,6 +67,13 @@ pub fn link_to(code: &str) -> String {
     }
 }
 
+/// Whether a finger is the main way to point.
+pub fn is_touch_first() -> bool {
+    let query =
+        web_sys::window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
+    query.is_some_and(|query| query.matches())
+}
+
 fn no_files() -> io::Error {
     io::Error::new(io::ErrorKind::Unsupported, "a web page cannot reach files by their path")
 }

@@ -34,3 +34,8 @@ pub fn link_to(code: &str) -> String {
 
 /// Takes the share code out of the page's address, where there is one.
 pub fn forget_link() {}
+
+/// Whether a finger is the main way to point.
+pub fn is_touch_first() -> bool {
+    false
+}
