@@ -3,12 +3,12 @@
 use super::patches::Patches;
 use super::report::{Kind, Problem, describe};
 use crate::puzzle::{Cell, Glyph, Level, Tile};
-use crate::solver::{self, PAIRS_LIMIT, SolveError};
+use crate::solver::{self, SolveError};
 use crate::work::pause;
 
 /// About how many positions the trials of one level may search between them. It covers any
-/// 19×19 map whole. Counting positions instead of time gives every machine the same report.
-const BUDGET: usize = 50_000_000;
+/// 26×26 map whole. Counting positions instead of time gives every machine the same report.
+const BUDGET: usize = 400_000_000;
 
 /// What can be turned to floor without changing par or hand-offs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub async fn search(
 ) -> usize {
     let tiles = level.board.tiles();
     let is_part = |cell| matches!(tiles[cell], Tile::Button(_) | Tile::Fire(_) | Tile::Vent(_));
-    let mut trials = if handoffs.is_some() { BUDGET / trial_cost(level) } else { 0 };
+    let mut trials = BUDGET / trial_cost(level);
     let (mut patches, mut cells, mut untried) = (Patches::new(tiles).await, Vec::new(), 0);
     while let Some(first) = patches.find(is_part).await {
         let joins = |cell| tiles[cell] == tiles[first] && !matches!(tiles[cell], Tile::Button(_));
@@ -63,7 +63,7 @@ pub async fn search(
 
 fn trial_cost(level: &Level) -> usize {
     let open = level.board.open_cells();
-    let pairs = if open <= PAIRS_LIMIT { open * open } else { 0 };
+    let pairs = if level.board.is_classic() { 0 } else { open * open };
     // Copying the map and spreading distance fields over it, as a number of positions.
     let whole_map = 32 * level.board.tiles().values().len();
     pairs + whole_map

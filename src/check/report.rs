@@ -99,7 +99,6 @@ impl fmt::Display for Severity {
 /// A part of the check that was left out. Its `Display` is a whole remark for the author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skipped {
-    Handoffs,
     Depth,
     /// The search for where each brother can go; only what rock seals off was found.
     Reach,
@@ -113,7 +112,6 @@ impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the level is too large to ")?;
         match self {
-            Self::Handoffs => f.write_str("count hand-offs"),
             Self::Depth => f.write_str("measure depth"),
             Self::Reach => f.write_str("trace where each brother can go; only rock was considered"),
             Self::Idle { untried } => {
