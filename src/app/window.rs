@@ -79,9 +79,12 @@ pub fn bare(app: &mut App, settings: &Settings) {
         .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
         // There are only two shaders, and the first frame needs both.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    // Pipelined rendering would show every key a frame late. A browser has no such plugin.
+    // A browser has neither of these. Pipelined rendering would show every key a frame late, and
+    // Bevy would not notice Ctrl+C at the terminal while the window sleeps.
     #[cfg(not(target_arch = "wasm32"))]
-    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let plugins = plugins
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     app.add_plugins(plugins);
     add_camera(app);
 }
