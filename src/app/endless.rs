@@ -92,7 +92,9 @@ fn work(
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    if let Some(level) = jobs::finish(&mut quarry.job)
+    // In a browser each poll is a share of the frame, and a waiting player would spare more.
+    let polls = if quarry.awaited.is_some() { 4 } else { 1 };
+    if let Some(level) = (0..polls).find_map(|_| jobs::finish(&mut quarry.job))
         && let Some(wish) = quarry.digging.take()
     {
         quarry.ready.push((wish, level.map(Arc::new)));

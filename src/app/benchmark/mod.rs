@@ -92,7 +92,7 @@ impl Figures {
             ),
             (
                 "editor, 16×16: stroke to par and hand-offs",
-                format!("{} frames, {} at worst", median("verdict"), worst("verdict")),
+                format!("frames: {}, and {} at worst", median("verdict"), worst("verdict")),
             ),
             (
                 "editor, 50×50: longest frame painting, against one at rest",
