@@ -90,6 +90,10 @@ test("a share link is won by keys, and the record outlives a reload", () =>
     await stored(page, "records/", "M:e L:ee M:ww");
     assert.equal(await page.locator("b, img[src=x]").count(), 0);
 
+    // The game in progress is saved a moment after the win. Reloaded sooner, the link would
+    // resume the run from before its last moves.
+    await stored(page, "game.ron", "done: 5");
+
     // A longer win changes nothing only if the game has read the record back.
     await page.reload();
     await caption(page, "Hall");
