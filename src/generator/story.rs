@@ -111,12 +111,9 @@ fn beats(level: &Level, table: &Table) -> Vec<Beat> {
 fn trodden(level: &Level, beats: &[Beat]) -> Grid<bool> {
     let mut trodden = level.board.tiles().map(|_| false);
     for beat in beats {
-        let mut at = beat.from();
-        trodden[at] = true;
-        while let Some(way) = beat.made.direction.filter(|_| at != beat.to()) {
-            at = site::around(&trodden, at)[way as usize];
-            trodden[at] = true;
-        }
+        let stride = rules::Stride { step: beat.made, from: beat.from(), to: beat.to() };
+        trodden[stride.from] = true;
+        stride.crossed(&level.board).for_each(|cell| trodden[cell] = true);
     }
     trodden
 }

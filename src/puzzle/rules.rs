@@ -1,5 +1,7 @@
 //! The rules, written once. The game, the solver's move tables and `replay` all call them.
 
+use std::iter;
+
 use super::{Board, Brother, Cell, Colour, Direction, Grid, Move, Position, Tile, Turns};
 
 /// Why a move does not happen.
@@ -83,6 +85,18 @@ pub fn travel(
     Ok(at)
 }
 
+/// The cells entered on the way from `from` to where [`travel`] ended, in order.
+#[inline]
+pub fn crossed(
+    board: &Board,
+    from: Cell,
+    direction: Direction,
+    to: Cell,
+) -> impl Iterator<Item = Cell> {
+    let onward = move |&at: &Cell| (at != to).then(|| board.tiles().neighbour(at, direction))?;
+    iter::successors(onward(&from), onward)
+}
+
 /// The position after a move, or why the move is refused.
 ///
 /// ```
@@ -159,6 +173,14 @@ pub struct Stride {
     pub step: Move,
     pub from: Cell,
     pub to: Cell,
+}
+
+impl Stride {
+    /// The cells that the mover enters, in order, ending with `to`. A wait has none.
+    pub fn crossed(self, board: &Board) -> impl Iterator<Item = Cell> {
+        let Self { step, from, to } = self;
+        step.direction.into_iter().flat_map(move |direction| crossed(board, from, direction, to))
+    }
 }
 
 /// Follows moves from a position, up to the first that is refused.

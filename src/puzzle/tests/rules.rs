@@ -170,6 +170,16 @@ fn the_colour_held_is_that_of_the_button_under_either_brother() {
     );
 }
 
+#[test]
+fn a_stride_crosses_every_cell_of_its_slide_and_a_wait_none() {
+    let level = Level::from_sketch("M__.S/L####").unwrap().with_turns(Turns::Alternate);
+    let Solution(moves) = "M:e L:. M:w L:n".parse().unwrap();
+    let crossed: Vec<Vec<u32>> = rules::strides(&level.board, level.start, &moves)
+        .map(|stride| stride.crossed(&level.board).map(|cell| cell.0).collect())
+        .collect();
+    assert_eq!(crossed, [&[1, 2, 3][..], &[], &[2, 1, 0], &[0]]);
+}
+
 proptest! {
     #![proptest_config(testing::config(128))]
 

@@ -40,11 +40,10 @@ pub async fn reach(graph: &Graph, level: &Level, pace: &mut Pace) -> Reach {
                 cells[from.index()][brother] = true;
                 let mut steps = 8;
                 for way in Direction::ALL {
-                    let (mut at, to) =
-                        (from, rules::travel(board, from, way, other).unwrap_or(from));
-                    while let Some(next) = tiles.neighbour(at, way).filter(|_| at != to) {
-                        cells[next.index()][brother] = true;
-                        (at, steps) = (next, steps + 4);
+                    let to = rules::travel(board, from, way, other).unwrap_or(from);
+                    for cell in rules::crossed(board, from, way, to) {
+                        cells[cell.index()][brother] = true;
+                        steps += 4;
                     }
                 }
                 pace.spend(steps).await;
