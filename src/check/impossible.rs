@@ -1,9 +1,9 @@
 //! Why a level cannot be won.
 
 use super::patches::Patches;
-use super::reach::Reach;
+use super::reach::{Reach, is_wall};
 use super::report::{Kind, Problem, Report, place};
-use crate::puzzle::{Brother, Cell, Level, Tile};
+use crate::puzzle::{Brother, Cell, Colour, Direction, Level, Refusal, Tile, rules};
 
 /// Adds an error for each brother who cannot reach the exit, or one for the two together.
 pub async fn explain(level: &Level, report: &mut Report) {
@@ -38,7 +38,7 @@ async fn obstacle(level: &Level, reach: &Reach, brother: Brother) -> (String, Ve
 
     // The cells on the exit's side that he only ever gets next to, nearest to the exit first.
     let mut border = Vec::new();
-    let beyond = |cell| tiles[cell] != Tile::Rock && !reached(cell);
+    let beyond = |cell| !is_wall(tiles[cell]) && !reached(cell);
     let keep = |cell| border.extend(tiles.neighbours(cell).any(reached).then_some(cell));
     Patches::new(tiles).await.flood(level.board.exit(), beyond, keep).await;
 
@@ -56,8 +56,7 @@ async fn obstacle(level: &Level, reach: &Reach, brother: Brother) -> (String, Ve
 /// The reason that a brother never enters a cell beside him, where it is a plain one.
 fn cause(level: &Level, reach: &Reach, brother: Brother, cell: Cell) -> Option<String> {
     let (tiles, other) = (level.board.tiles(), brother.other());
-    if let Tile::Fire(colour) = tiles[cell] {
-        let button = Tile::Button(colour);
+    if let Some(button) = button_that_opens(tiles[cell]) {
         let mut buttons = tiles.cells().filter(|&cell| tiles[cell] == button).peekable();
         if buttons.peek().is_none() {
             return Some(format!("the map has no {}", button.name()));
@@ -66,10 +65,17 @@ fn cause(level: &Level, reach: &Reach, brother: Brother, cell: Cell) -> Option<S
             return Some(format!("{} can reach no {}", other.name(), button.name()));
         }
     }
-    let mut beside = tiles.neighbours(cell).filter(|&from| reach.by(brother, from));
-    let points_at = |from, to| matches!(tiles[from], Tile::Arrow(way) if tiles.neighbour(from, way) == Some(to));
-    let is_turned_back = |from| {
-        points_at(cell, from) || (matches!(tiles[from], Tile::Arrow(_)) && !points_at(from, cell))
-    };
-    beside.all(is_turned_back).then(|| "the arrows lead the other way".into())
+    let mut steps_in = Direction::ALL.into_iter().filter_map(|way| {
+        let from = tiles.neighbour(cell, way.opposite()).filter(|&from| reach.by(brother, from))?;
+        Some(rules::step(&level.board, from, way, Tile::Floor))
+    });
+    steps_in
+        .all(|step| matches!(step, Err(Refusal::OnArrow(_) | Refusal::AgainstArrow)))
+        .then(|| "the arrows lead the other way".into())
+}
+
+/// What the other brother must hold, if a tile cannot be entered without his help.
+fn button_that_opens(tile: Tile) -> Option<Tile> {
+    let opens = |held| rules::may_stand(tile, held).is_ok();
+    Colour::ALL.map(Tile::Button).into_iter().find(|&button| opens(button) && !opens(Tile::Floor))
 }

@@ -1,8 +1,11 @@
 //! Where each brother can go: by the solver's search, or on a classic level by flood fills alone.
 
 use super::patches::Patches;
-use crate::puzzle::{Brother, Cell, Level, Tile};
+use crate::puzzle::{Brother, Cell, Colour, Level, Refusal, Tile, rules};
 use crate::solver::{self, SolveError};
+
+/// The one button that a classic level has.
+const BUTTON: Tile = Tile::Button(Colour::Orange);
 
 /// The cells that each brother can ever stand on or slide across.
 pub enum Reach {
@@ -18,8 +21,8 @@ impl Reach {
         }
         // With one colour, a brother goes wherever rock allows if the other can get to a button,
         // and otherwise only where there is no fire. The other gets to one alone, or with help.
-        let alone = areas(level, |tile| !matches!(tile, Tile::Rock | Tile::Fire(_))).await;
-        let helped = areas(level, |tile| tile != Tile::Rock).await;
+        let alone = areas(level, |tile| rules::may_stand(tile, Tile::Floor).is_ok()).await;
+        let helped = areas(level, |tile| rules::may_stand(tile, BUTTON).is_ok()).await;
         let can_hold = |own: usize| {
             alone[own].has_button || (alone[1 - own].has_button && helped[own].has_button)
         };
@@ -33,7 +36,7 @@ impl Reach {
 
     /// Where each could go if only rock stopped him.
     pub async fn within_rock(level: &Level) -> Self {
-        Self::Flooded(areas(level, |tile| tile != Tile::Rock).await)
+        Self::Flooded(areas(level, |tile| !is_wall(tile)).await)
     }
 
     pub fn by(&self, brother: Brother, cell: Cell) -> bool {
@@ -46,6 +49,11 @@ impl Reach {
     pub fn by_either(&self, cell: Cell) -> bool {
         Brother::BOTH.into_iter().any(|brother| self.by(brother, cell))
     }
+}
+
+/// Whether a tile stops a brother whatever the other does.
+pub fn is_wall(tile: Tile) -> bool {
+    rules::may_stand(tile, Tile::Floor) == Err(Refusal::Rock)
 }
 
 /// The cells joined to one start.
@@ -65,7 +73,7 @@ async fn areas(level: &Level, is_open: impl Fn(Tile) -> bool + Copy) -> [Area; 2
 async fn area(level: &Level, start: Cell, is_open: impl Fn(Tile) -> bool) -> Area {
     let tiles = level.board.tiles();
     let (mut patches, mut has_button) = (Patches::new(tiles).await, false);
-    let look = |cell| has_button |= matches!(tiles[cell], Tile::Button(_));
+    let look = |cell| has_button |= tiles[cell] == BUTTON;
     patches.flood(start, |cell| is_open(tiles[cell]), look).await;
     Area { cells: patches.into_seen(), has_button }
 }

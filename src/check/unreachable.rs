@@ -1,7 +1,7 @@
 //! Ground that nobody can ever stand on or slide across.
 
 use super::patches::Patches;
-use super::reach::Reach;
+use super::reach::{Reach, is_wall};
 use super::report::{Kind, Problem, Report, Skipped, describe, place};
 use crate::puzzle::{Cell, Level, Tile};
 
@@ -34,7 +34,7 @@ pub async fn warn(level: &Level, report: &mut Report) {
 async fn patches(level: &Level, reach: &Reach) -> Vec<Vec<Cell>> {
     let tiles = level.board.tiles();
     let is_ground = |cell| !matches!(tiles[cell], Tile::Rock | Tile::Fire(_) | Tile::Vent(_));
-    let is_lost = |cell| tiles[cell] != Tile::Rock && !reach.by_either(cell);
+    let is_lost = |cell| !is_wall(tiles[cell]) && !reach.by_either(cell);
 
     let mut patches = Patches::new(tiles).await;
     let mut found: Vec<Vec<Cell>> = Vec::new();
