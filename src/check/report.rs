@@ -82,18 +82,13 @@ pub enum Kind {
 }
 
 /// How much a problem matters, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Severity {
     /// The level works, and the author may have meant it: a decoy is fair.
     Warning,
     Error,
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["warning", "error"][*self as usize])
-    }
 }
 
 /// A part of the check that was left out. Its `Display` is a whole remark for the author.

@@ -63,10 +63,8 @@ pub struct Args {
 }
 
 fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| {
-        let is_named = |difficulty: &Difficulty| difficulty.name().eq_ignore_ascii_case(&name);
-        Difficulty::ALL.into_iter().find(is_named).ok_or("not a difficulty")
-    })
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .try_map(|name| name.parse::<Difficulty>())
 }
 
 fn size(text: &str) -> Result<(u32, u32), &'static str> {

@@ -60,8 +60,7 @@ fn engine_parser() -> impl TypedValueParser<Value = Engine> {
             Engine::Fields => "classic levels only; linear in the size of the map",
         })
     };
-    PossibleValuesParser::new(Engine::ALL.map(describe))
-        .map(|name| Engine::ALL.into_iter().find(|it| it.name() == name).unwrap_or_default())
+    PossibleValuesParser::new(Engine::ALL.map(describe)).try_map(|name| name.parse::<Engine>())
 }
 
 #[derive(Serialize)]

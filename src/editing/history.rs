@@ -104,7 +104,8 @@ mod tests {
     #[test]
     fn steps_on_the_largest_map_are_small() {
         let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-        let map = Grid::from_fn(256, 256, |_, _| Glyph::ALL[random.random_range(0..19)]);
+        let map =
+            Grid::from_fn(256, 256, |_, _| Glyph::ALL[random.random_range(0..Glyph::ALL.len())]);
         let noise = Draft { about: About::default(), turns: Turns::Free, map };
         let size = |to: &Draft| Step::between(&noise, to).cells.len();
 

@@ -1,6 +1,6 @@
 //! A name for a generated level, such as "The Ashen Gallery", from what is in it.
 
-use super::{Options, dice::Dice};
+use super::{Difficulty, Options, dice::Dice};
 use crate::puzzle::Turns;
 
 const EMBERS: &[&str] = &[
@@ -39,45 +39,47 @@ const ARROWS: &[&str] =
     &["Draughty", "Headlong", "Leaning", "Rushing", "Sloping", "Tumbling", "Wayward", "Winding"];
 const TURNS: &[&str] = &["Clockwork", "Echoing", "Marching", "Patient", "Ticking", "Waltzing"];
 
-/// From the homely to the daunting, by difficulty.
-const PLACES: [&[&str]; 4] = [
-    &[
-        "Alcove", "Burrow", "Cellar", "Den", "Garden", "Hearth", "Landing", "Larder", "Nook",
-        "Porch", "Steps", "Yard",
-    ],
-    &[
-        "Arcade", "Cloister", "Court", "Crossing", "Gallery", "Grotto", "Hall", "Kiln", "Passage",
-        "Smithy", "Terrace", "Workshop",
-    ],
-    &[
-        "Bastion",
-        "Cavern",
-        "Cistern",
-        "Crypt",
-        "Forge",
-        "Foundry",
-        "Gatehouse",
-        "Keep",
-        "Mine",
-        "Quarry",
-        "Vault",
-        "Warren",
-    ],
-    &[
-        "Abyss",
-        "Caldera",
-        "Catacombs",
-        "Citadel",
-        "Crucible",
-        "Depths",
-        "Furnace",
-        "Gauntlet",
-        "Knot",
-        "Labyrinth",
-        "Oubliette",
-        "Sanctum",
-    ],
-];
+/// From the homely to the daunting.
+fn places(difficulty: Difficulty) -> &'static [&'static str] {
+    match difficulty {
+        Difficulty::Easy => &[
+            "Alcove", "Burrow", "Cellar", "Den", "Garden", "Hearth", "Landing", "Larder", "Nook",
+            "Porch", "Steps", "Yard",
+        ],
+        Difficulty::Medium => &[
+            "Arcade", "Cloister", "Court", "Crossing", "Gallery", "Grotto", "Hall", "Kiln",
+            "Passage", "Smithy", "Terrace", "Workshop",
+        ],
+        Difficulty::Hard => &[
+            "Bastion",
+            "Cavern",
+            "Cistern",
+            "Crypt",
+            "Forge",
+            "Foundry",
+            "Gatehouse",
+            "Keep",
+            "Mine",
+            "Quarry",
+            "Vault",
+            "Warren",
+        ],
+        Difficulty::Fiendish => &[
+            "Abyss",
+            "Caldera",
+            "Catacombs",
+            "Citadel",
+            "Crucible",
+            "Depths",
+            "Furnace",
+            "Gauntlet",
+            "Knot",
+            "Labyrinth",
+            "Oubliette",
+            "Sanctum",
+        ],
+    }
+}
 
 pub(super) fn choose(options: &Options, dice: &mut Dice) -> String {
     let moods = [
@@ -88,5 +90,5 @@ pub(super) fn choose(options: &Options, dice: &mut Dice) -> String {
     ];
     let fitting: Vec<_> = moods.iter().filter(|(used, _)| *used).map(|&(_, words)| words).collect();
     let words = if fitting.is_empty() { EMBERS } else { dice.pick(&fitting) };
-    format!("The {} {}", dice.pick(words), dice.pick(PLACES[options.difficulty as usize]))
+    format!("The {} {}", dice.pick(words), dice.pick(places(options.difficulty)))
 }

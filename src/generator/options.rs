@@ -1,15 +1,31 @@
 //! What a generated level is to be like.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::puzzle::Turns;
 
 /// A band of hand-offs.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
 )]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, const_into_str)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -19,11 +35,11 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// In lower case, as `--difficulty` takes it.
     pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "fiendish"][self as usize]
+        self.into_str()
     }
 
     pub const fn handoffs(self) -> RangeInclusive<u32> {
@@ -41,12 +57,6 @@ impl Difficulty {
             Self::Easy | Self::Medium => 0,
             Self::Hard | Self::Fiendish => 3,
         }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

@@ -1,5 +1,7 @@
 //! A level as written or painted, before anyone has checked it.
 
+use strum::EnumCount;
+
 use super::{Board, Brother, Cell, Glyph, Grid, Level, Position, Tile, Turns};
 
 /// The words that go with a map. All are the author's own text, and may be empty.
@@ -20,14 +22,16 @@ pub struct Draft {
 }
 
 /// What every level has exactly one of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount)]
 pub enum Landmark {
     Start(Brother),
     Exit,
 }
 
 impl Landmark {
-    pub const ALL: [Self; 3] = [Self::Start(Brother::M), Self::Start(Brother::L), Self::Exit];
+    /// A start for each brother, and one of every other kind.
+    pub const ALL: [Self; Brother::BOTH.len() + Self::COUNT - 1] =
+        [Self::Start(Brother::M), Self::Start(Brother::L), Self::Exit];
 
     pub const fn glyph(self) -> Glyph {
         match self {

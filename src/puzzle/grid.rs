@@ -2,6 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
 /// A place on a [`Grid`], counted along the rows from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub u32);
@@ -14,8 +17,20 @@ impl Cell {
 
 /// A way to step. North is up.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
 )]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Direction {
     North,
     East,
@@ -24,7 +39,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The change in column and row of one step.
     pub const fn offset(self) -> (i32, i32) {
@@ -37,7 +52,7 @@ impl Direction {
     }
 
     pub const fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
     pub const fn opposite(self) -> Self {
@@ -46,11 +61,11 @@ impl Direction {
 
     /// How a solution writes it.
     pub const fn letter(self) -> char {
-        ['n', 'e', 's', 'w'][self as usize]
+        self.name().as_bytes()[0] as char
     }
 
     pub const fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        self.into_str()
     }
 }
 

@@ -3,29 +3,41 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Direction;
 
 /// Milo or Lou.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+)]
 pub enum Brother {
     M,
     L,
 }
 
 impl Brother {
-    pub const BOTH: [Self; 2] = [Self::M, Self::L];
+    pub const BOTH: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::M => Self::L,
+            Self::L => Self::M,
+        }
     }
 
     pub const fn letter(self) -> char {
-        ['M', 'L'][self as usize]
+        match self {
+            Self::M => 'M',
+            Self::L => 'L',
+        }
     }
 
     pub const fn name(self) -> &'static str {
-        ["Milo", "Lou"][self as usize]
+        match self {
+            Self::M => "Milo",
+            Self::L => "Lou",
+        }
     }
 }
 

@@ -1,9 +1,12 @@
 //! What a cell can hold, and the characters that write it.
 
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
 use super::{Brother, Direction};
 
 /// Ties a button to the fires it puts out and the vents it lights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Colour {
     Orange,
     Green,
@@ -11,15 +14,15 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub const ALL: [Self; 3] = [Self::Orange, Self::Green, Self::Purple];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const fn name(self) -> &'static str {
-        ["orange", "green", "purple"][self as usize]
+        self.into_str()
     }
 }
 
 /// The ground in one cell. No tile has memory, which keeps a game's whole state in its position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount)]
 pub enum Tile {
     Floor,
     Rock,
@@ -70,7 +73,12 @@ impl Glyph {
     pub const FLOOR: Self = Self::Tile(Tile::Floor);
     pub const ROCK: Self = Self::Tile(Tile::Rock);
 
-    pub const ALL: [Self; 19] = {
+    /// Counted from the types, so that `ALL` does not compile until a new tile or colour is in it.
+    /// Four kinds of tile come in several glyphs: three by colour, and arrows by direction.
+    const COUNT: usize =
+        Brother::BOTH.len() + (Tile::COUNT - 4) + 3 * Colour::ALL.len() + Direction::ALL.len();
+
+    pub const ALL: [Self; Self::COUNT] = {
         use {Colour::*, Direction::*, Tile::*};
         [
             Self::FLOOR,
@@ -96,16 +104,26 @@ impl Glyph {
     };
 
     pub const fn to_char(self) -> char {
+        use {Colour::*, Direction::*, Tile::*};
         match self {
             Self::Start(brother) => brother.letter(),
-            Self::Tile(Tile::Floor) => '.',
-            Self::Tile(Tile::Rock) => '#',
-            Self::Tile(Tile::Exit) => 'S',
-            Self::Tile(Tile::Ice) => '_',
-            Self::Tile(Tile::Button(colour)) => ['B', 'G', 'P'][colour as usize],
-            Self::Tile(Tile::Fire(colour)) => ['*', '+', '%'][colour as usize],
-            Self::Tile(Tile::Vent(colour)) => ['x', 'y', 'z'][colour as usize],
-            Self::Tile(Tile::Arrow(direction)) => ['^', '>', 'v', '<'][direction as usize],
+            Self::Tile(Floor) => '.',
+            Self::Tile(Rock) => '#',
+            Self::Tile(Exit) => 'S',
+            Self::Tile(Ice) => '_',
+            Self::Tile(Button(Orange)) => 'B',
+            Self::Tile(Button(Green)) => 'G',
+            Self::Tile(Button(Purple)) => 'P',
+            Self::Tile(Fire(Orange)) => '*',
+            Self::Tile(Fire(Green)) => '+',
+            Self::Tile(Fire(Purple)) => '%',
+            Self::Tile(Vent(Orange)) => 'x',
+            Self::Tile(Vent(Green)) => 'y',
+            Self::Tile(Vent(Purple)) => 'z',
+            Self::Tile(Arrow(North)) => '^',
+            Self::Tile(Arrow(East)) => '>',
+            Self::Tile(Arrow(South)) => 'v',
+            Self::Tile(Arrow(West)) => '<',
         }
     }
 
@@ -118,6 +136,7 @@ impl Glyph {
             let mut at = 0;
             while at < Glyph::ALL.len() {
                 let glyph = Glyph::ALL[at];
+                assert!(table[glyph.to_char() as usize].is_none(), "two glyphs share a character");
                 table[glyph.to_char().to_ascii_lowercase() as usize] = Some(glyph);
                 table[glyph.to_char().to_ascii_uppercase() as usize] = Some(glyph);
                 at += 1;

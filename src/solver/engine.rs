@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::{
     fields::Fields,
     pace::Pace,
@@ -13,7 +15,10 @@ use crate::puzzle::{Board, Position};
 pub const PAIRS_LIMIT: usize = 10_000;
 
 /// A way to solve a board. All are exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Engine {
     /// The faster engine that applies.
     #[default]
@@ -25,10 +30,10 @@ pub enum Engine {
 }
 
 impl Engine {
-    pub const ALL: [Self; 3] = [Self::Auto, Self::Pairs, Self::Fields];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub const fn name(self) -> &'static str {
-        ["auto", "pairs", "fields"][self as usize]
+        self.into_str()
     }
 
     /// The engine that the game uses: `Pairs`, but for a classic level beyond its limit.
@@ -38,12 +43,6 @@ impl Engine {
         } else {
             Self::Pairs
         }
-    }
-}
-
-impl fmt::Display for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

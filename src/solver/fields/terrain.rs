@@ -28,8 +28,12 @@ pub enum Ground {
 
 impl Ground {
     fn tile(self) -> Tile {
-        [Tile::Floor, Tile::Button(Colour::Orange), Tile::Fire(Colour::Orange), Tile::Rock]
-            [self as usize]
+        match self {
+            Self::Floor => Tile::Floor,
+            Self::Button => Tile::Button(Colour::Orange),
+            Self::Fire => Tile::Fire(Colour::Orange),
+            Self::Rock => Tile::Rock,
+        }
     }
 }
 

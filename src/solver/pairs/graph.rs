@@ -9,7 +9,7 @@ use crate::solver::{PAIRS_LIMIT, SolveError, pace::Pace};
 
 /// The kinds of ground that a brother's moves can tell apart under the other brother. Rock stands
 /// for an unused lane.
-pub const GROUNDS: [Tile; 11] = {
+pub const GROUNDS: [Tile; 2 + 3 * Colour::ALL.len()] = {
     use {Colour::*, Tile::*};
     [
         Rock,
