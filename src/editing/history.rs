@@ -112,6 +112,7 @@ mod tests {
         let mut stroked = noise.clone();
         (0..40).for_each(|at| stroked.map[Cell(at * 257)] = Glyph::ROCK);
         assert!(size(&stroked) < 1024, "{}", size(&stroked));
-        assert!(size(&noise.rotated()) < 48 * 1024, "{}", size(&noise.rotated()));
+        let rotated = Draft { map: noise.map.rotated(), ..noise.clone() };
+        assert!(size(&rotated) < 48 * 1024, "{}", size(&rotated));
     }
 }

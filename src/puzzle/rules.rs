@@ -148,11 +148,6 @@ pub fn is_legal(board: &Board, position: Position) -> bool {
     may_stand(m, l).is_ok()
 }
 
-/// Whether a brother stands on a button of this colour.
-pub fn is_held(board: &Board, position: Position, colour: Colour) -> bool {
-    position.cells.iter().any(|&cell| board.tiles()[cell] == Tile::Button(colour))
-}
-
 /// Whether the fire or vent in a cell burns, or the button there is down, while brothers stand in
 /// these cells.
 pub fn is_on(tiles: &Grid<Tile>, cell: Cell, standing: &[Cell]) -> bool {

@@ -38,16 +38,6 @@ impl Grid<Glyph> {
 }
 
 impl Draft {
-    /// A quarter turn clockwise. Arrows turn too.
-    pub fn rotated(&self) -> Self {
-        Self { about: self.about.clone(), turns: self.turns, map: self.map.rotated() }
-    }
-
-    /// Left and right exchanged. Arrows turn too.
-    pub fn mirrored(&self) -> Self {
-        Self { about: self.about.clone(), turns: self.turns, map: self.map.mirrored() }
-    }
-
     /// One nameless draft for all that differ only by rotation, mirroring or which brother starts
     /// where. It is for finding repeats, not for playing: under `Alternate` M moves first, so
     /// exchanging the brothers can change par by one.
@@ -76,11 +66,15 @@ mod tests {
     use crate::puzzle::testing::{self, draft, sketch};
     use crate::puzzle::{Draft, Level, Turns};
 
+    fn turned(draft: &Draft) -> [Draft; 2] {
+        [draft.map.rotated(), draft.map.mirrored()].map(|map| Draft { map, ..draft.clone() })
+    }
+
     #[test]
     fn arrows_turn_with_the_map() {
         let original = draft("M>./^LS");
-        assert_eq!(sketch(&original.rotated().map), ">M/Lv/S.");
-        assert_eq!(sketch(&original.mirrored().map), ".<M/SL^");
+        assert_eq!(sketch(&original.map.rotated()), ">M/Lv/S.");
+        assert_eq!(sketch(&original.map.mirrored()), ".<M/SL^");
         assert_eq!(sketch(&original.map.flipped()), "vLS/M>.");
     }
 
@@ -97,8 +91,7 @@ mod tests {
 
         #[test]
         fn rotating_or_mirroring_keeps_par(level in testing::levels()) {
-            let original = level.to_draft();
-            for turned in [original.rotated(), original.mirrored()] {
+            for turned in turned(&level.to_draft()) {
                 prop_assert_eq!(testing::par(&turned.to_level().unwrap()), testing::par(&level));
             }
         }
@@ -109,7 +102,7 @@ mod tests {
             exchanged.start.cells.reverse();
             exchanged.about.name = "Another name".into();
             let original = level.to_draft();
-            for likeness in [original.rotated(), original.mirrored(), exchanged.to_draft()] {
+            for likeness in turned(&original).into_iter().chain([exchanged.to_draft()]) {
                 prop_assert_eq!(likeness.canonical(), original.canonical());
             }
         }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use crate::puzzle::Colour::{Green, Orange, Purple};
 use crate::puzzle::Refusal::*;
 use crate::puzzle::{
-    Brother, Cell, Colour, Direction, Level, Position, Refusal, Solution, Turns, rules, testing,
+    Brother, Colour, Direction, Level, Position, Refusal, Solution, Turns, rules, testing,
 };
 
 /// The cells of M and L after the moves, or why the last is refused. All before it must be legal.
@@ -155,19 +155,6 @@ fn alternate_turns_begin_with_m_and_a_wait_passes_the_turn() {
     assert_eq!(after("M..SL", "M:."), Err(NoWaiting));
     let level = Level::from_sketch("M..SL").unwrap().with_turns(Turns::Alternate);
     assert_eq!(testing::par(&level), Some(5));
-}
-
-#[test]
-fn the_colour_held_is_that_of_the_button_under_either_brother() {
-    let level = Level::from_sketch("BMSLG").unwrap();
-    let held = |m, l| {
-        let position = Position::new(Cell(m), Cell(l));
-        Colour::ALL.map(|colour| rules::is_held(&level.board, position, colour))
-    };
-    assert_eq!(
-        [held(1, 3), held(0, 3), held(0, 4)],
-        [[false; 3], [true, false, false], [true, true, false]]
-    );
 }
 
 #[test]
