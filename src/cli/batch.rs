@@ -5,10 +5,7 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::atomic::{AtomicBool, Ordering},
 };
-
-use futures_lite::future;
 
 use super::{outcome::Error, output, parallel};
 use crate::{
@@ -17,7 +14,6 @@ use crate::{
         Level, Turns,
         format::{self, Comments, printable},
     },
-    work::{block_on, pause},
 };
 
 /// The gap between one level's seed and the next's, so that batches from seeds 1 and 2 differ.
@@ -50,12 +46,12 @@ pub fn write(first: &Options, count: u32, folder: &Path) -> Result<(), Error> {
     let (count, digits) = (count as usize, count.to_string().len().max(2));
     let mut seeds = (0..).map(|at: u64| first.seed.wrapping_add(at * SEED_STEP));
     let (mut seen, mut misses) = (HashSet::new(), 0);
-    let (bar, failed) = (output::progress_bar(count), AtomicBool::new(false));
+    let bar = output::progress_bar(count);
 
     while seen.len() < count {
         let wanted = seeds.by_ref().take(count - seen.len());
         let round: Vec<Options> = wanted.map(|seed| Options { seed, ..*first }).collect();
-        let mut take = |options: &Options, made: Result<Level, GenerateError>| {
+        let take = |options: &Options, made: Result<Level, GenerateError>| {
             match made {
                 Ok(level) if seen.insert(level.to_draft().canonical().map) => {
                     let name = level.about.name.to_lowercase().replace(' ', "-");
@@ -78,14 +74,7 @@ pub fn write(first: &Options, count: u32, folder: &Path) -> Result<(), Error> {
                 seen.len()
             )))
         };
-        parallel::in_order(
-            &round,
-            |options| generate_unless(&failed, options),
-            |options, made| {
-                made.map_or(Ok(()), |made| take(options, made))
-                    .inspect_err(|_| failed.store(true, Ordering::Relaxed))
-            },
-        )?;
+        parallel::in_order(&round, generator::generate, take)?;
     }
     Ok(())
 }
@@ -96,17 +85,6 @@ fn carry_on_unheard(error: Error) -> Result<(), Error> {
         Error::Output(why) if why.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         error => Err(error),
     }
-}
-
-/// Gives up as soon as the batch has failed, so that its message does not wait for other threads.
-fn generate_unless(failed: &AtomicBool, options: &Options) -> Option<Result<Level, GenerateError>> {
-    let cancelled = async {
-        while !failed.load(Ordering::Relaxed) {
-            pause().await;
-        }
-        None
-    };
-    block_on(future::or(cancelled, async { Some(generator::generate(options).await) }))
 }
 
 /// Never replaces a file. One that already holds this text is kept, so a batch can be run again

@@ -15,7 +15,6 @@ use super::{
 use crate::{
     check::{self, Severity},
     solver::Engine,
-    work::block_on,
 };
 use findings::Findings;
 
@@ -57,7 +56,7 @@ pub fn run(args: &Args) -> Outcome {
     let bar = if is_typed { ProgressBar::hidden() } else { output::progress_bar(sources.len()) };
     parallel::in_order(
         &sources,
-        |source| examine(source, &budget),
+        async |source| examine(source, &budget).await,
         |source, examined| {
             bar.inc(1);
             bar.suspend(|| match examined {
@@ -80,7 +79,7 @@ pub fn run(args: &Args) -> Outcome {
     Ok(tally.status(args.strict))
 }
 
-fn examine(source: &Source, budget: &Budget) -> Result<Findings, Error> {
+async fn examine(source: &Source, budget: &Budget) -> Result<Findings, Error> {
     let share = budget.reserve(memory_to_read(source));
     let document = match source.document() {
         Err(Error::Read(error)) => return Ok(Findings::unreadable(source, error)),
@@ -90,7 +89,7 @@ fn examine(source: &Source, budget: &Budget) -> Result<Findings, Error> {
     let needed =
         document.draft.to_level().map_or(0, |level| memory_to_solve(&level.board, Engine::Pairs));
     let _share = share.at_least(needed);
-    Ok(Findings::new(source, &document, block_on(check::check(&document.draft, |_| {}))))
+    Ok(Findings::new(source, &document, check::check(&document.draft, |_| {}).await))
 }
 
 /// How many levels ended each way.

@@ -2,45 +2,58 @@
 
 use std::{
     num::NonZero,
-    sync::{Condvar, Mutex, PoisonError, mpsc},
+    sync::{
+        Condvar, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
 };
+
+use futures_lite::future;
+use pariter::IteratorExt;
+
+use crate::work::{block_on, pause};
 
 /// How many answers each thread may finish ahead of the one that is awaited.
 const LOOKAHEAD: usize = 4;
 
 /// Runs `work` on every item and hands the results to `take` in order, each as soon as it can.
-/// Stops at `take`'s first error.
+/// `take`'s first error cancels the rest.
 pub fn in_order<T: Sync, R: Send, E>(
     items: &[T],
-    work: impl Fn(&T) -> R + Sync,
+    work: impl AsyncFn(&T) -> R + Sync,
     mut take: impl FnMut(&T, R) -> Result<(), E>,
 ) -> Result<(), E> {
+    // pariter polls while it waits, which one long search need not pay for.
     if let [item] = items {
-        return take(item, work(item));
+        return take(item, block_on(work(item)));
     }
     let threads = thread::available_parallelism().map_or(1, NonZero::get).min(items.len());
-    let (queue, promises) = mpsc::sync_channel(threads * LOOKAHEAD);
-    let pending = Mutex::new(items.iter());
-    let claim = || {
-        // The promise is queued under the lock, which is what keeps the order.
-        let mut pending = pending.lock().ok()?;
-        let item = pending.next()?;
-        let (answer, promise) = mpsc::sync_channel(1);
-        queue.send(promise).ok()?;
-        Some((item, answer))
-    };
+    // pariter's threads would otherwise finish all that is queued before the error is shown.
+    let stopped = AtomicBool::new(false);
+    let work = |item| block_on(unless(|| stopped.load(Ordering::Relaxed), work(item)));
     thread::scope(|scope| {
-        for _ in 0..threads {
-            scope.spawn(|| {
-                while let Some((item, answer)) = claim()
-                    && answer.send(work(item)).is_ok()
-                {}
-            });
-        }
-        let results = promises.into_iter().map_while(|promise| promise.recv().ok());
-        items.iter().zip(results).try_for_each(|(item, result)| take(item, result))
+        let results = items.iter().parallel_map_scoped_custom(
+            scope,
+            |options| options.threads(threads).buffer_size(threads * LOOKAHEAD),
+            &work,
+        );
+        let mut answered = items.iter().zip(results.flatten());
+        answered
+            .try_for_each(|(item, result)| take(item, result))
+            .inspect_err(|_| stopped.store(true, Ordering::Relaxed))
     })
+}
+
+/// Does `work`, but drops it as soon as it is needless: before it starts, or at any pause.
+pub async fn unless<R>(is_needless: impl Fn() -> bool, work: impl Future<Output = R>) -> Option<R> {
+    let cancelled = async {
+        while !is_needless() {
+            pause().await;
+        }
+        None
+    };
+    future::or(cancelled, async { Some(work.await) }).await
 }
 
 /// Bytes that threads share. A job that needs more than all of them runs alone.
@@ -87,5 +100,29 @@ impl Drop for Share<'_> {
     fn drop(&mut self) {
         *self.budget.used.lock().unwrap_or_else(PoisonError::into_inner) -= self.bytes;
         self.budget.freed.notify_all();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_cancels_work_that_would_never_end() {
+        let items: Vec<u32> = (0..100).collect();
+        let work = async |&item: &u32| {
+            if item > 2 {
+                loop {
+                    pause().await;
+                }
+            }
+            item
+        };
+        let mut taken = Vec::new();
+        let ended = in_order(&items, work, |_, result| {
+            taken.push(result);
+            if result < 2 { Ok(()) } else { Err("enough") }
+        });
+        assert_eq!((ended, taken), (Err("enough"), vec![0, 1, 2]));
     }
 }

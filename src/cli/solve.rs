@@ -14,7 +14,6 @@ use super::{
 use crate::{
     puzzle::{Board, Brother, Solution, Turns},
     solver::{self, Engine},
-    work::block_on,
 };
 
 /// The article's line for a maze that can be won, up to the number.
@@ -88,7 +87,7 @@ pub fn run(args: &Args) -> Outcome {
     let bar = bar.unwrap_or_else(indicatif::ProgressBar::hidden);
     parallel::in_order(
         sources,
-        |source| solve(source, args, &budget),
+        async |source| solve(source, args, &budget).await,
         |source, solved| {
             bar.inc(1);
             bar.suspend(|| match solved {
@@ -103,13 +102,14 @@ pub fn run(args: &Args) -> Outcome {
     Ok(status)
 }
 
-fn solve(source: &Source, args: &Args, budget: &Budget) -> Result<(Answer, Stats), Error> {
+async fn solve(source: &Source, args: &Args, budget: &Budget) -> Result<(Answer, Stats), Error> {
     let share = budget.reserve(memory_to_read(source));
     let level = source.level()?;
     let _share = share.at_least(memory_to_solve(&level.board, args.engine));
 
     let started = Instant::now();
-    let table = block_on(solver::solve(&level.board, args.engine))
+    let table = solver::solve(&level.board, args.engine)
+        .await
         .map_err(|why| Error::about(source.name(), why))?;
     let stats = Stats { time: started.elapsed(), engine: table.engine(), visited: table.visited() };
 
