@@ -3,14 +3,12 @@
 mod findings;
 mod folder;
 
-use indicatif::ProgressBar;
-
 use super::{
     outcome::{Error, Outcome, Status},
     output,
     parallel::{self, Budget},
     solve::{MEMORY, memory_to_read, memory_to_solve},
-    source::Source,
+    source::{self, Source},
 };
 use crate::{
     check::{self, Severity},
@@ -39,9 +37,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    if args.paths.iter().filter(|&source| *source == Source::Stdin).count() > 1 {
-        return Err(Error::new("standard input (`-`) can be read only once"));
-    }
+    source::refuse_second_stdin(&args.paths)?;
     let mut tally = Tally::default();
     let mut sources = Vec::new();
     for found in args.paths.iter().flat_map(folder::expand) {
@@ -52,8 +48,7 @@ pub fn run(args: &Args) -> Outcome {
     }
 
     let budget = Budget::new(MEMORY);
-    let is_typed = sources.contains(&Source::Stdin);
-    let bar = if is_typed { ProgressBar::hidden() } else { output::progress_bar(sources.len()) };
+    let bar = source::progress_bar(&sources);
     parallel::in_order(
         &sources,
         async |source| examine(source, &budget).await,

@@ -9,7 +9,7 @@ use super::{
     outcome::{Error, Outcome, Status},
     output,
     parallel::{self, Budget},
-    source::Source,
+    source::{self, Source},
 };
 use crate::{
     puzzle::{Board, Brother, Solution, Turns},
@@ -78,13 +78,9 @@ struct Stats {
 
 pub fn run(args: &Args) -> Outcome {
     let sources = if args.levels.is_empty() { &[Source::Stdin] } else { &args.levels[..] };
-    if sources.iter().filter(|&source| *source == Source::Stdin).count() > 1 {
-        return Err(Error::new("standard input (`-`) can be read only once"));
-    }
+    source::refuse_second_stdin(sources)?;
     let (budget, mut status) = (Budget::new(MEMORY), Status::Done);
-    // A bar would draw over what is being typed.
-    let bar = (!sources.contains(&Source::Stdin)).then(|| output::progress_bar(sources.len()));
-    let bar = bar.unwrap_or_else(indicatif::ProgressBar::hidden);
+    let bar = source::progress_bar(sources);
     parallel::in_order(
         sources,
         async |source| solve(source, args, &budget).await,

@@ -8,6 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use indicatif::ProgressBar;
+
 use super::{outcome::Error, output};
 use crate::{
     platform,
@@ -86,6 +88,19 @@ impl Source {
             }
         }
     }
+}
+
+pub fn refuse_second_stdin(sources: &[Source]) -> Result<(), Error> {
+    if sources.iter().filter(|&source| *source == Source::Stdin).count() > 1 {
+        return Err(Error::new("standard input (`-`) can be read only once"));
+    }
+    Ok(())
+}
+
+/// A bar that counts these levels, unless it could draw over one that is being typed.
+pub fn progress_bar(sources: &[Source]) -> ProgressBar {
+    let is_typed = sources.contains(&Source::Stdin);
+    if is_typed { ProgressBar::hidden() } else { output::progress_bar(sources.len()) }
 }
 
 /// All of standard input. At a terminal, first says what it waits for.
