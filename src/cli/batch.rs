@@ -57,8 +57,7 @@ pub fn write(first: &Options, count: u32, folder: &Path) -> Result<(), Error> {
                     let name = level.about.name.to_lowercase().replace(' ', "-");
                     let stem = format!("{:0digits$}-{name}", seen.len());
                     let path = save(folder, &stem, &file_text(&level, options))?;
-                    bar.suspend(|| output::line(printable(&path.to_string_lossy())))
-                        .or_else(carry_on_unheard)?;
+                    bar.suspend(|| output::line(printable(&path.to_string_lossy())))?;
                     bar.inc(1);
                     misses = 0;
                 }
@@ -77,14 +76,6 @@ pub fn write(first: &Options, count: u32, folder: &Path) -> Result<(), Error> {
         parallel::in_order(&round, generator::generate, take)?;
     }
     Ok(())
-}
-
-/// The files are the result, so `| head` must not cut a batch short.
-fn carry_on_unheard(error: Error) -> Result<(), Error> {
-    match error {
-        Error::Output(why) if why.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        error => Err(error),
-    }
 }
 
 /// Never replaces a file. One that already holds this text is kept, so a batch can be run again

@@ -3,6 +3,8 @@
 mod findings;
 mod folder;
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::{
     outcome::{Error, Outcome, Status},
     output,
@@ -11,7 +13,7 @@ use super::{
     source::{self, Source},
 };
 use crate::{
-    check::{self, Severity},
+    check::{self, Report, Severity},
     solver::Engine,
 };
 use findings::Findings;
@@ -49,21 +51,29 @@ pub fn run(args: &Args) -> Outcome {
 
     let budget = Budget::new(MEMORY);
     let bar = source::progress_bar(&sources);
+    let has_failed = AtomicBool::new(tally.status(args.strict) != Status::Done);
+    // With nobody reading, a level is examined only while it could still change the status.
+    let is_needless = |is_winnable: bool| {
+        output::is_closed() && (has_failed.load(Ordering::Relaxed) || (is_winnable && !args.strict))
+    };
     parallel::in_order(
         &sources,
-        async |source| examine(source, &budget).await,
+        async |source| examine(source, &budget, is_needless).await,
         |source, examined| {
             bar.inc(1);
             bar.suspend(|| match examined {
-                Ok(findings) => {
+                Ok(Some(findings)) => {
                     tally.count(&findings);
                     if args.json { output::json(&findings) } else { findings.print(source) }
                 }
+                Ok(None) => Ok(()),
                 Err(error) => {
                     tally.unopened(&error);
                     Ok(())
                 }
-            })
+            })?;
+            has_failed.store(tally.status(args.strict) != Status::Done, Ordering::Relaxed);
+            Ok::<_, Error>(())
         },
     )?;
     bar.finish_and_clear();
@@ -74,17 +84,27 @@ pub fn run(args: &Args) -> Outcome {
     Ok(tally.status(args.strict))
 }
 
-async fn examine(source: &Source, budget: &Budget) -> Result<Findings, Error> {
+/// `None` if given up. `is_needless` is told whether the level is known to be winnable yet.
+async fn examine(
+    source: &Source,
+    budget: &Budget,
+    is_needless: impl Fn(bool) -> bool,
+) -> Result<Option<Findings>, Error> {
     let share = budget.reserve(memory_to_read(source));
     let document = match source.document() {
-        Err(Error::Read(error)) => return Ok(Findings::unreadable(source, error)),
+        Err(Error::Read(error)) => return Ok(Some(Findings::unreadable(source, error))),
         other => other?,
     };
     // Hand-offs and depth search every pair of cells, whichever engine finds par.
     let needed =
         document.draft.to_level().map_or(0, |level| memory_to_solve(&level.board, Engine::Pairs));
     let _share = share.at_least(needed);
-    Ok(Findings::new(source, &document, check::check(&document.draft, |_| {}).await))
+
+    let is_winnable = AtomicBool::new(false);
+    let so_far = |report: &Report| is_winnable.store(report.par().is_some(), Ordering::Relaxed);
+    let is_needless = || is_needless(is_winnable.load(Ordering::Relaxed));
+    let report = parallel::unless(is_needless, check::check(&document.draft, so_far)).await;
+    Ok(report.map(|report| Findings::new(source, &document, report)))
 }
 
 /// How many levels ended each way.

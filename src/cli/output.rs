@@ -1,10 +1,12 @@
 //! Answers to standard output; errors, notes and progress to standard error.
 //!
-//! Nothing here panics on a closed pipe, as `println!` does.
+//! A closed pipe is no error: the reader has enough. Later answers are dropped and the command goes
+//! on, so that it ends with the status it would have had.
 
 use std::{
     fmt::Display,
     io::{self, BufWriter, Write},
+    sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
@@ -14,6 +16,13 @@ use serde_json::ser::{Formatter, Serializer};
 
 use super::outcome::{Error, Status};
 use crate::puzzle::format::{is_unprintable, printable};
+
+static CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// Whether an answer has met a closed pipe. From then on only the exit status is worth any work.
+pub fn is_closed() -> bool {
+    CLOSED.load(Ordering::Relaxed)
+}
 
 /// Prints text as it is. Users' words must have been through [`printable`].
 pub fn text(text: impl Display) -> Result<(), Error> {
@@ -35,8 +44,17 @@ pub fn json(value: &impl Serialize) -> Result<(), Error> {
 
 /// One answer goes out in one piece, and at once.
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+    if is_closed() {
+        return Ok(());
+    }
     let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).map_err(Error::Output)
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => {
+            CLOSED.store(true, Ordering::Relaxed);
+            Ok(())
+        }
+        written => written.map_err(Error::Output),
+    }
 }
 
 /// Escapes the control codes that JSON itself allows in a string.
@@ -60,8 +78,9 @@ pub fn note(note: impl Display) {
     complain(printable(&note.to_string()));
 }
 
-/// Prints an error and gives its exit status. A closed pipe is no error: the reader has enough.
+/// Prints an error and gives its exit status.
 pub fn report(error: &Error) -> Status {
+    // Only from the help and the version, which clap prints itself.
     if matches!(error, Error::Output(cause) if cause.kind() == io::ErrorKind::BrokenPipe) {
         return Status::Done;
     }

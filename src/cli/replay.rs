@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Outcome {
                 }
             }
         }
-        if args.show {
+        if args.show && !output::is_closed() {
             output::line(format_args!("{}\n{}", Solution(stretch.into()), draw(board, position)))?;
         }
     }

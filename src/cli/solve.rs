@@ -87,7 +87,8 @@ pub fn run(args: &Args) -> Outcome {
         |source, solved| {
             bar.inc(1);
             bar.suspend(|| match solved {
-                Ok((answer, stats)) => print(source, &answer, &stats, args),
+                Ok(Some((answer, stats))) => print(source, &answer, &stats, args),
+                Ok(None) => Ok(()),
                 Err(error) => {
                     status = output::report(&error);
                     Ok(())
@@ -98,21 +99,28 @@ pub fn run(args: &Args) -> Outcome {
     Ok(status)
 }
 
-async fn solve(source: &Source, args: &Args, budget: &Budget) -> Result<(Answer, Stats), Error> {
+/// `None` if nobody is left to read the answer. Bad input still counts towards the status.
+async fn solve(
+    source: &Source,
+    args: &Args,
+    budget: &Budget,
+) -> Result<Option<(Answer, Stats)>, Error> {
     let share = budget.reserve(memory_to_read(source));
     let level = source.level()?;
-    let _share = share.at_least(memory_to_solve(&level.board, args.engine));
+    let refused = |why| Error::about(source.name(), why);
+    let engine = args.engine.resolve(&level.board).map_err(refused)?;
+    let _share = share.at_least(memory_to_solve(&level.board, engine));
 
     let started = Instant::now();
-    let table = solver::solve(&level.board, args.engine)
-        .await
-        .map_err(|why| Error::about(source.name(), why))?;
+    let solved = parallel::unless(output::is_closed, solver::solve(&level.board, engine)).await;
+    let Some(table) = solved.transpose().map_err(refused)? else { return Ok(None) };
     let stats = Stats { time: started.elapsed(), engine: table.engine(), visited: table.visited() };
 
     let plan = || solver::plan(&level.board, &table, level.start, Brother::M);
     let solution = (args.moves || args.json).then(plan).flatten();
     let par = table.remaining(level.start);
-    Ok((Answer { level: source.as_typed().into(), name: level.about.name, par, solution }, stats))
+    let answer = Answer { level: source.as_typed().into(), name: level.about.name, par, solution };
+    Ok(Some((answer, stats)))
 }
 
 /// A file has no more cells than bytes. A pipe may hold anything.
@@ -127,9 +135,10 @@ pub fn memory_to_read(source: &Source) -> usize {
     }
 }
 
+/// `engine` is the one that will run, not `Auto`.
 pub fn memory_to_solve(board: &Board, engine: Engine) -> usize {
     let map = board.tiles().values().len() * BYTES_A_CELL;
-    if engine != Engine::Pairs && board.is_classic() {
+    if engine == Engine::Fields {
         return map;
     }
     let turns = if board.turns == Turns::Alternate { 2 } else { 1 };
@@ -148,7 +157,7 @@ fn print(source: &Source, answer: &Answer, stats: &Stats, args: &Args) -> Result
             }
         }
     }
-    if args.stats {
+    if args.stats && !output::is_closed() {
         let Stats { engine, visited, time } = stats;
         let milliseconds = time.as_secs_f64() * 1000.0;
         output::note(format!(

@@ -36,6 +36,15 @@ impl Engine {
         self.into_str()
     }
 
+    /// The engine that [`solve`] would run, never `Auto`, or its refusal. There is no search.
+    pub fn resolve(self, board: &Board) -> Result<Self, SolveError> {
+        match self {
+            Self::Auto | Self::Fields if board.is_classic() => Ok(Self::Fields),
+            Self::Fields => Err(SolveError::NotClassic),
+            Self::Auto | Self::Pairs => Graph::size(board).map(|_| Self::Pairs),
+        }
+    }
+
     /// The engine that the game uses: `Pairs`, but for a classic level beyond its limit.
     pub fn for_play(board: &Board) -> Self {
         if board.open_cells() > PAIRS_LIMIT && board.is_classic() {
@@ -119,11 +128,8 @@ impl fmt::Debug for Table {
 /// ```
 pub async fn solve(board: &Board, engine: Engine) -> Result<Table, SolveError> {
     let pace = &mut Pace::default();
-    Ok(Table(match engine {
-        Engine::Auto | Engine::Fields if board.is_classic() => {
-            Answers::Fields(Fields::solve(board, pace).await)
-        }
-        Engine::Fields => return Err(SolveError::NotClassic),
+    Ok(Table(match engine.resolve(board)? {
+        Engine::Fields => Answers::Fields(Fields::solve(board, pace).await),
         Engine::Auto | Engine::Pairs => {
             Answers::Pairs(Pairs::solve(&Graph::new(board, pace).await?, board.turns, pace).await)
         }

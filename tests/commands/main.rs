@@ -1,6 +1,7 @@
 //! The commands, run as processes.
 
 mod check;
+mod closed_pipe;
 mod convert;
 mod generate;
 mod hostile;

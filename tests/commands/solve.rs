@@ -1,7 +1,4 @@
-use std::{
-    fs,
-    process::{Command, Stdio},
-};
+use std::fs;
 
 use serde_json::json;
 
@@ -101,23 +98,4 @@ fn a_campaign_number_is_a_level_unless_a_file_has_that_name() {
     scratch.file("1-1", "1 3\nMSL");
     let ran = finish(isolated(BINARY).args(["solve", "1-1"]).current_dir(scratch.path()));
     assert_eq!(ran.ok(), par_line(2));
-}
-
-#[test]
-fn a_closed_pipe_ends_quietly() {
-    let commands: [&[&str]; 6] = [
-        &["solve", EXAMPLE_1],
-        &[&["solve"], &[EXAMPLE_1; 200][..]].concat(),
-        &["convert", EXAMPLE_1, "--to", "ron"],
-        &["replay", "--show", EXAMPLE_1, "L:s"],
-        &["completions", "bash"],
-        &["--help"],
-    ];
-    for args in commands {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let ended = Command::new(BINARY).args(args).stdin(Stdio::null()).stdout(writer).output();
-        let ended = ended.unwrap();
-        assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(0), &[][..]), "{args:?}");
-    }
 }

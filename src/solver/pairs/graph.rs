@@ -71,12 +71,18 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub async fn new(board: &Board, pace: &mut Pace) -> Result<Self, SolveError> {
-        let tiles = board.tiles();
+    /// How many open cells a board's graph has, unless they are too many.
+    pub fn size(board: &Board) -> Result<usize, SolveError> {
         let open_cells = board.open_cells();
         if open_cells > PAIRS_LIMIT {
             return Err(SolveError::TooLarge { open_cells });
         }
+        Ok(open_cells)
+    }
+
+    pub async fn new(board: &Board, pace: &mut Pace) -> Result<Self, SolveError> {
+        let tiles = board.tiles();
+        let open_cells = Self::size(board)?;
         let mut open = Vec::with_capacity(open_cells);
         open.extend(tiles.cells().filter(|&cell| tiles[cell] != Tile::Rock));
         let layout = Layout::new(board, &open, pace).await;
