@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Brother, Solution, Turns},
-    solver::{self, Engine},
+    solver::{self, Engine, SolveError},
 };
 
 /// The article's line for a maze that can be won, up to the number.
@@ -107,7 +107,7 @@ async fn solve(
 ) -> Result<Option<(Answer, Stats)>, Error> {
     let share = budget.reserve(memory_to_read(source));
     let level = source.level()?;
-    let refused = |why| Error::about(source.name(), why);
+    let refused = |why| refusal(source, &level.board, why);
     let engine = args.engine.resolve(&level.board).map_err(refused)?;
     let _share = share.at_least(memory_to_solve(&level.board, engine));
 
@@ -121,6 +121,16 @@ async fn solve(
     let par = table.remaining(level.start);
     let answer = Answer { level: source.as_typed().into(), name: level.about.name, par, solution };
     Ok(Some((answer, stats)))
+}
+
+fn refusal(source: &Source, board: &Board, why: SolveError) -> Error {
+    let advice = match why {
+        SolveError::TooLarge { .. } if board.is_classic() => {
+            " with `--engine pairs`; leave that option out to solve it"
+        }
+        _ => "",
+    };
+    Error::about(source.name(), format_args!("{why}{advice}"))
 }
 
 /// A file has no more cells than bytes. A pipe may hold anything.

@@ -59,8 +59,8 @@ impl Engine {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolveError {
     #[error(
-        "too large to solve: the level has {open_cells} cells that are not rock, and the `pairs` \
-         engine's limit is {PAIRS_LIMIT}"
+        "too large to solve: the level has {open_cells} cells that are not rock, and the limit \
+         is {PAIRS_LIMIT}"
     )]
     TooLarge { open_cells: usize },
     #[error(

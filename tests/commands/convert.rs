@@ -14,7 +14,7 @@ fn a_maze_goes_through_every_form_and_back() {
 
 #[test]
 fn what_would_change_the_rules_or_cannot_be_played_is_refused() {
-    run(&["convert", ALTERNATE, "--to", "classic"]).refused("`Alternate`");
+    run(&["convert", ALTERNATE, "--to", "classic"]).refused("take turns; use RON");
     feed(&["convert", "-", "--to", "code"], "1 2\nML").refused("no exit");
     run(&["convert", "ember1:YzBgnBqalBIW", "--to", "ron"]).refused("cut short or altered");
 }

@@ -45,8 +45,15 @@ fn too_large_to_solve_is_not_impossible() {
         format!("200 101\n{}", rows.join("\n"))
     };
     assert_eq!(feed(&["solve"], rock_between(10_000)).ok(), par_line(2));
-    feed(&["solve"], rock_between(10_001)).refused("limit is 10000");
+    feed(&["solve"], rock_between(10_001)).refused("and the limit is 10000\n");
     assert_eq!(feed(&["replay", "-", "M:e L:w"], rock_between(10_001)).ok(), "Wins in 2 moves\n");
+}
+
+#[test]
+fn a_large_classic_maze_is_too_large_only_for_the_pairs_engine() {
+    let large = maze(101, 100, ".");
+    feed(&["solve", "--engine", "pairs"], &*large).refused("10000 with `--engine pairs`; leave");
+    assert_eq!(feed(&["solve"], large).ok(), par_line(2));
 }
 
 #[test]

@@ -77,7 +77,7 @@ pub struct ReadError {
 /// A level that a format cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
-    #[error("classic text always has `Free` turns, and this level's are `Alternate`; use RON")]
+    #[error("classic text cannot hold a level where the brothers take turns; use RON")]
     AlternateTurns,
     #[error(
         "a share code holds at most {} MiB, at a byte a cell; share the level as a file",
