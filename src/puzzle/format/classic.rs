@@ -12,13 +12,16 @@ pub fn to_classic(draft: &Draft) -> Result<String, WriteError> {
     if draft.turns != Turns::Free {
         return Err(WriteError::AlternateTurns);
     }
-    let (width, height) = (draft.map.width(), draft.map.height());
-    let mut text =
-        if width == height { format!("{width}\n") } else { format!("{height} {width}\n") };
+    let mut text = size_line(&draft.map) + "\n";
     for row in draft.rows() {
         text.extend([&row, "\n"]);
     }
     Ok(text)
+}
+
+pub(super) fn size_line(map: &Grid<Glyph>) -> String {
+    let (width, height) = (map.width(), map.height());
+    if width == height { width.to_string() } else { format!("{height} {width}") }
 }
 
 /// A line that holds `N`, or `ROWS COLUMNS`.

@@ -19,11 +19,6 @@ impl Comments {
         comments
     }
 
-    /// The reverse of [`from_plain_text`](Self::from_plain_text).
-    pub fn to_plain_text(&self) -> String {
-        self.0.split_inclusive('\n').map(|line| line.strip_prefix("// ").unwrap_or(line)).collect()
-    }
-
     /// Leading comments keep their layout; the others follow them, in order.
     pub(super) fn from_ron(text: &str) -> Self {
         let mut tokens = tokens(text);

@@ -44,6 +44,11 @@ impl Document {
         Some(excerpt(&self.text, offset, Location::of(&self.text, offset).line))
     }
 
+    /// The text as it was read, and the offset in it at which each row starts.
+    pub(super) fn rows(&self) -> (&str, &[usize]) {
+        (&self.text, &self.layout.rows)
+    }
+
     /// The level, or its first missing or second landmark.
     pub fn to_level(&self) -> Result<Level, ReadError> {
         checked(&self.draft, &self.layout, &self.text)

@@ -17,6 +17,7 @@ mod comments;
 mod document;
 mod error;
 mod printable;
+mod rewrite;
 mod ron;
 mod rows;
 #[cfg(test)]
@@ -30,3 +31,4 @@ pub use comments::Comments;
 pub use document::{Document, Syntax, read_draft, read_level};
 pub use error::{Location, ReadError, WriteError};
 pub use printable::{is_unprintable, printable};
+pub use rewrite::rewrite;

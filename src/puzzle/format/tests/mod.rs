@@ -1,5 +1,6 @@
 mod errors;
 mod reading;
+mod rewriting;
 mod round_trips;
 
 use super::{Document, read_draft};
