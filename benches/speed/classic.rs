@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use emberbros::generator::random::Kind;
+use emberbros::generator::random::MazeKind;
 use emberbros::solver::{Engine, PAIRS_LIMIT};
 
 use crate::mazes::{Maze, Mazes, par};
@@ -20,12 +20,12 @@ pub fn article_seconds(mazes: &Mazes, program: Option<&Path>, set: &[Maze]) -> f
 }
 
 pub fn against_others(mazes: &Mazes, article: Option<&Path>) {
-    let kinds = || Kind::CLASSIC.into_iter().chain([Kind::Impossible]);
+    let kinds = || MazeKind::CLASSIC.into_iter().chain([MazeKind::Impossible]);
     let sets: Vec<Vec<Maze>> =
         kinds().map(|kind| mazes.classic(kind, SIDE).take(4).collect()).collect();
     let each_kind = |mut table: Table, measure: &dyn Fn(&[Maze]) -> Vec<f64>| {
         for (kind, set) in kinds().zip(&sets) {
-            if kind == Kind::Impossible {
+            if kind == MazeKind::Impossible {
                 table.means();
             }
             table.row(&format!("{kind:?}"), &measure(set));

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use emberbros::generator::random::{Kind, LONGEST_SIDE};
+use emberbros::generator::random::{LONGEST_SIDE, MazeKind};
 
 use crate::classic::{SIDE, article_seconds};
 use crate::mazes::Mazes;
@@ -12,7 +12,7 @@ use crate::report::{Table, Unit::*};
 pub fn batch(mazes: &Mazes, article: Option<&Path>) {
     let columns = [("article, estimated", Time), ("`emberbros solve`", Time), ("ratio", Ratio)];
     let mut table = Table::new("400 classic 50×50 mazes in one call", "kinds", &columns);
-    let sets = Kind::CLASSIC.map(|kind| mazes.classic(kind, SIDE).take(80).collect::<Vec<_>>());
+    let sets = MazeKind::CLASSIC.map(|kind| mazes.classic(kind, SIDE).take(80).collect::<Vec<_>>());
     // All of them would take the article a minute, so it gets one in twenty.
     let theirs = sets.iter().map(|set| 80.0 * article_seconds(mazes, article, &set[..4])).sum();
     let files: Vec<_> = sets.iter().flatten().map(|maze| (mazes.file(maze), maze)).collect();
@@ -30,8 +30,8 @@ pub fn large(mazes: &Mazes, article: Option<&Path>) {
         ("peak bytes a cell", Ratio),
     ];
     let mut table = Table::new("`emberbros solve` on large classic mazes", "kind", &columns);
-    for kind in Kind::CLASSIC.into_iter().chain([Kind::Impossible]) {
-        if kind == Kind::Impossible {
+    for kind in MazeKind::CLASSIC.into_iter().chain([MazeKind::Impossible]) {
+        if kind == MazeKind::Impossible {
             table.means();
         }
         let theirs =

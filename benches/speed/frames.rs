@@ -1,6 +1,6 @@
 //! The longest that the solver can keep a frame waiting, on the largest levels the window shows.
 
-use emberbros::generator::random::Kind;
+use emberbros::generator::random::MazeKind;
 use emberbros::puzzle::{Brother, Turns};
 use emberbros::solver::{self, Engine, PAIRS_LIMIT};
 use emberbros::work::block_on;
@@ -33,10 +33,10 @@ pub fn longest_waits(mazes: &Mazes) {
     let mut table = Table::new("Work between pauses", "level", &columns);
     let sized = |kind, side| mazes.classic(kind, side).next().unwrap();
     for (label, maze) in [
-        ("16×16 Colours", sized(Kind::Colours, 16)),
-        ("Ice, at the limit", mazes.with_open_cells(Kind::Ice, Turns::Free, PAIRS_LIMIT)),
-        ("256×256 Open", sized(Kind::Open, 256)),
-        ("256×256 Winding", sized(Kind::Winding, 256)),
+        ("16×16 Colours", sized(MazeKind::Colours, 16)),
+        ("Ice, at the limit", mazes.with_open_cells(MazeKind::Ice, Turns::Free, PAIRS_LIMIT)),
+        ("256×256 Open", sized(MazeKind::Open, 256)),
+        ("256×256 Winding", sized(MazeKind::Winding, 256)),
     ] {
         let level = &maze.level;
         let solve = || solver::solve(&level.board, Engine::for_play(&level.board));

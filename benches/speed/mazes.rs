@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use emberbros::generator::random::{self, Kind};
+use emberbros::generator::random::{self, MazeKind};
 use emberbros::puzzle::{Colour, Draft, Glyph, Grid, Landmark, Level, Tile, Turns, format};
 use emberbros::solver::{self, Engine};
 use emberbros::work::block_on;
@@ -41,23 +41,23 @@ impl Mazes {
         }
     }
 
-    fn levels(&self, kind: Kind, side: u32) -> impl Iterator<Item = Level> {
+    fn levels(&self, kind: MazeKind, side: u32) -> impl Iterator<Item = Level> {
         (self.seed..)
             .map(move |seed| random::maze(kind, side, side, seed).unwrap().to_level().unwrap())
     }
 
     /// Square mazes: winnable ones, but for the impossible kind.
-    pub fn of(&self, kind: Kind, turns: Turns, side: u32) -> impl Iterator<Item = Maze> {
+    pub fn of(&self, kind: MazeKind, turns: Turns, side: u32) -> impl Iterator<Item = Maze> {
         let levels = self.levels(kind, side).map(move |level| level.with_turns(turns));
-        levels.map(Maze::new).filter(move |maze| maze.par.is_some() || kind == Kind::Impossible)
+        levels.map(Maze::new).filter(move |maze| maze.par.is_some() || kind == MazeKind::Impossible)
     }
 
-    pub fn classic(&self, kind: Kind, side: u32) -> impl Iterator<Item = Maze> {
+    pub fn classic(&self, kind: MazeKind, side: u32) -> impl Iterator<Item = Maze> {
         self.of(kind, Turns::Free, side)
     }
 
     /// A winnable maze that is as near as a square gets to this many open cells, but not over.
-    pub fn with_open_cells(&self, kind: Kind, turns: Turns, most: usize) -> Maze {
+    pub fn with_open_cells(&self, kind: MazeKind, turns: Turns, most: usize) -> Maze {
         let fits = |level: &Level| level.board.open_cells() <= most;
         let side =
             (9..).take_while(|&side| self.levels(kind, side).take(3).all(|it| fits(&it))).last();

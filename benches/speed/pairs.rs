@@ -1,6 +1,6 @@
 //! The `pairs` engine on the rules that only it handles, and at both ends of its range.
 
-use emberbros::generator::random::Kind;
+use emberbros::generator::random::MazeKind;
 use emberbros::puzzle::Turns::{self, Alternate, Free};
 use emberbros::solver::{Engine, PAIRS_LIMIT};
 
@@ -10,7 +10,7 @@ use crate::measure::{Process, function};
 use crate::peers;
 use crate::report::{Table, Unit::*};
 
-fn label(kind: Kind, turns: Turns) -> String {
+fn label(kind: MazeKind, turns: Turns) -> String {
     format!("{kind:?}{}", if turns == Alternate { ", `Alternate`" } else { "" })
 }
 
@@ -23,10 +23,11 @@ pub fn other_rules(mazes: &Mazes) {
     let columns =
         [("`pairs`", Time), ("÷ classic", Ratio), ("textbook BFS", Time), ("ratio", Ratio)];
     let mut table = Table::new("`pairs` on other rules, 50×50", "kind", &columns);
-    let classic: Vec<_> = mazes.classic(Kind::Light, SIDE).take(2).collect();
-    let free = [Kind::Colours, Kind::Vents, Kind::Ice, Kind::Arrows].map(|kind| (kind, Free));
+    let classic: Vec<_> = mazes.classic(MazeKind::Light, SIDE).take(2).collect();
+    let free = [MazeKind::Colours, MazeKind::Vents, MazeKind::Ice, MazeKind::Arrows]
+        .map(|kind| (kind, Free));
     for (kind, turns) in
-        free.into_iter().chain([(Kind::Colours, Alternate), (Kind::Ice, Alternate)])
+        free.into_iter().chain([(MazeKind::Colours, Alternate), (MazeKind::Ice, Alternate)])
     {
         let set: Vec<_> = mazes.of(kind, turns, SIDE).take(2).collect();
         let (ours, plain) = (seconds(10, &set), seconds(10, &classic));
@@ -44,11 +45,11 @@ pub fn small_boards(mazes: &Mazes) {
         &[&[("`pairs`", Time)], &ratios[..]].concat(),
     );
     for (kind, turns, side) in [
-        (Kind::Colours, Free, 7),
-        (Kind::Colours, Free, 9),
-        (Kind::Ice, Free, 9),
-        (Kind::Colours, Alternate, 9),
-        (Kind::Colours, Free, 16),
+        (MazeKind::Colours, Free, 7),
+        (MazeKind::Colours, Free, 9),
+        (MazeKind::Ice, Free, 9),
+        (MazeKind::Colours, Alternate, 9),
+        (MazeKind::Colours, Free, 16),
     ] {
         let set: Vec<_> = mazes.of(kind, turns, side).take(100).collect();
         let ours = seconds(5, &set);
@@ -63,10 +64,10 @@ pub fn at_the_limit(mazes: &Mazes) {
     let size = [("open cells", Count), ("time", Time)];
     let columns = [&size[..], &size, &[("large ÷ small", Ratio), ("memory", Memory)]].concat();
     let mut table = Table::new("`pairs` from 2,500 open cells to its limit", "kind", &columns);
-    let tiny = mazes.classic(Kind::Open, 5).next().unwrap();
+    let tiny = mazes.classic(MazeKind::Open, 5).next().unwrap();
     let starting = Process::solve(&[], [(&*mazes.file(&tiny), &tiny)]).seconds(20);
-    let others = [(Kind::Colours, Free), (Kind::Ice, Free), (Kind::Colours, Alternate)];
-    for (kind, turns) in Kind::CLASSIC.map(|kind| (kind, Free)).into_iter().chain(others) {
+    let others = [(MazeKind::Colours, Free), (MazeKind::Ice, Free), (MazeKind::Colours, Alternate)];
+    for (kind, turns) in MazeKind::CLASSIC.map(|kind| (kind, Free)).into_iter().chain(others) {
         let [small, large] = [PAIRS_LIMIT / 4, PAIRS_LIMIT].map(|open_cells| {
             let maze = mazes.with_open_cells(kind, turns, open_cells);
             let file = mazes.file(&maze);

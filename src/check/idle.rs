@@ -1,7 +1,7 @@
 //! Buttons, fires and vents that make no difference.
 
 use super::patches::Patches;
-use super::report::{Kind, Problem, describe};
+use super::report::{Problem, ProblemKind, describe};
 use crate::puzzle::{Cell, Glyph, Level, Tile};
 use crate::solver::{self, SolveError};
 use crate::work::pause;
@@ -80,5 +80,5 @@ pub fn warning(level: &Level, cells: &[Cell]) -> Problem {
     let what = describe(tiles, &tiles[cells[0]].name(), cells);
     let verb = if cells.len() == 1 { "is" } else { "are" };
     let message = format!("{what} {verb} idle: plain floor there gives the same par and hand-offs");
-    Problem::new(Kind::Idle, message, cells.to_vec())
+    Problem::new(ProblemKind::Idle, message, cells.to_vec())
 }

@@ -1,16 +1,16 @@
 //! Why a level cannot be won.
 
 use super::patches::Patches;
-use super::reach::{Reach, is_wall};
-use super::report::{Kind, Problem, Report, place};
+use super::reach::{Reachable, is_wall};
+use super::report::{Problem, ProblemKind, Report, place};
 use crate::puzzle::{Brother, Cell, Colour, Direction, Level, Refusal, Tile, rules};
 
 /// Adds an error for each brother who cannot reach the exit, or one for the two together.
 pub async fn explain(level: &Level, report: &mut Report) {
     let exit = level.board.exit();
-    let within_rock = Reach::within_rock(level).await;
+    let within_rock = Reachable::within_rock(level).await;
     // The level was solved, so it is not too large for this either.
-    let reach = Reach::of(level).await;
+    let reach = Reachable::of(level).await;
     let reach = reach.as_ref().unwrap_or(&within_rock);
 
     for brother in Brother::BOTH.into_iter().filter(|&brother| !reach.by(brother, exit)) {
@@ -21,18 +21,18 @@ pub async fn explain(level: &Level, report: &mut Report) {
         };
         let message =
             format!("{} ({}) cannot reach the exit: {why}", brother.name(), brother.letter());
-        report.problems.push(Problem::new(Kind::Impossible, message, cells));
+        report.problems.push(Problem::new(ProblemKind::Impossible, message, cells));
     }
 
     if report.problems.is_empty() {
         let message =
             "each brother can reach the exit, but never both at once: one is always left behind";
-        report.problems.push(Problem::new(Kind::Impossible, message.into(), vec![exit]));
+        report.problems.push(Problem::new(ProblemKind::Impossible, message.into(), vec![exit]));
     }
 }
 
 /// Names what lies between the cells that a brother can reach and the exit.
-async fn obstacle(level: &Level, reach: &Reach, brother: Brother) -> (String, Vec<Cell>) {
+async fn obstacle(level: &Level, reach: &Reachable, brother: Brother) -> (String, Vec<Cell>) {
     let tiles = level.board.tiles();
     let reached = |cell| reach.by(brother, cell);
 
@@ -54,7 +54,7 @@ async fn obstacle(level: &Level, reach: &Reach, brother: Brother) -> (String, Ve
 }
 
 /// The reason that a brother never enters a cell beside him, where it is a plain one.
-fn cause(level: &Level, reach: &Reach, brother: Brother, cell: Cell) -> Option<String> {
+fn cause(level: &Level, reach: &Reachable, brother: Brother, cell: Cell) -> Option<String> {
     let (tiles, other) = (level.board.tiles(), brother.other());
     if let Some(button) = button_that_opens(tiles[cell]) {
         let mut buttons = tiles.cells().filter(|&cell| tiles[cell] == button).peekable();

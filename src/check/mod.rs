@@ -20,7 +20,7 @@ mod tests;
 mod unreachable;
 
 pub use idle::{Idle, idle};
-pub use report::{Kind, Problem, Report, Severity, Skipped, Verdict};
+pub use report::{Problem, ProblemKind, Report, Severity, Skipped, Verdict};
 
 use crate::puzzle::{Cell, Draft, Flaw, Level};
 use crate::solver::{self, Engine, SolveError};
@@ -42,7 +42,7 @@ pub async fn check(draft: &Draft, mut so_far: impl FnMut(&Report) + Send) -> Rep
         Ok(Some(par)) => Report::new(Verdict::Winnable { par }),
         Ok(None) => Report::new(Verdict::Impossible),
         Err(error) => {
-            let problem = Problem::new(Kind::TooLarge, error.to_string(), Vec::new());
+            let problem = Problem::new(ProblemKind::TooLarge, error.to_string(), Vec::new());
             Report { problems: vec![problem], ..Report::new(Verdict::TooLarge) }
         }
     };
@@ -89,12 +89,14 @@ async fn par(level: &Level) -> Result<Option<u32>, SolveError> {
 
 fn malformed(draft: &Draft, flaw: Flaw) -> Problem {
     match flaw {
-        Flaw::Missing(_) => Problem::new(Kind::Malformed, format!("{flaw}; add one"), Vec::new()),
+        Flaw::Missing(_) => {
+            Problem::new(ProblemKind::Malformed, format!("{flaw}; add one"), Vec::new())
+        }
         Flaw::Second(landmark, second) => {
             let others = draft.map.cells().filter(|&cell| draft.map[cell] == landmark.glyph());
             let cells = [second].into_iter().chain(others.filter(|&cell| cell != second)).collect();
             let message = format!("{flaw} at {}; keep only one", report::place(&draft.map, second));
-            Problem::new(Kind::Malformed, message, cells)
+            Problem::new(ProblemKind::Malformed, message, cells)
         }
     }
 }

@@ -8,12 +8,12 @@ use crate::solver::{self, SolveError};
 const BUTTON: Tile = Tile::Button(Colour::Orange);
 
 /// The cells that each brother can ever stand on or slide across.
-pub enum Reach {
+pub enum Reachable {
     Searched(solver::Reach),
     Flooded([Area; 2]),
 }
 
-impl Reach {
+impl Reachable {
     /// Refused only where solving the level would be.
     pub async fn of(level: &Level) -> Result<Self, SolveError> {
         if !level.board.is_classic() {

@@ -52,7 +52,7 @@ pub enum Verdict {
 /// Something to mend or to think about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    pub kind: Kind,
+    pub kind: ProblemKind,
     pub severity: Severity,
     /// For the author. It counts columns and rows from 1.
     pub message: String,
@@ -61,10 +61,12 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(super) fn new(kind: Kind, message: String, cells: Vec<Cell>) -> Self {
+    pub(super) fn new(kind: ProblemKind, message: String, cells: Vec<Cell>) -> Self {
         let severity = match kind {
-            Kind::Malformed | Kind::TooLarge | Kind::Impossible => Severity::Error,
-            Kind::Unreachable | Kind::Idle => Severity::Warning,
+            ProblemKind::Malformed | ProblemKind::TooLarge | ProblemKind::Impossible => {
+                Severity::Error
+            }
+            ProblemKind::Unreachable | ProblemKind::Idle => Severity::Warning,
         };
         Self { kind, severity, message, cells }
     }
@@ -73,7 +75,7 @@ impl Problem {
 /// The sorts of problem, for programs to tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum ProblemKind {
     Malformed,
     TooLarge,
     Impossible,

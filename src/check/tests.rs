@@ -123,8 +123,8 @@ fn par_comes_first_then_handoffs_then_warnings() {
 fn too_large_is_not_impossible() {
     let report = block_on(check(&field(101, "ML_S#.#/.######"), |_| {}));
     assert_eq!((report.verdict, &report.skipped[..]), (Verdict::TooLarge, &[Skipped::Reach][..]));
-    let kinds: Vec<Kind> = report.problems.iter().map(|problem| problem.kind).collect();
-    assert_eq!(kinds, [Kind::TooLarge, Kind::Unreachable]);
+    let kinds: Vec<ProblemKind> = report.problems.iter().map(|problem| problem.kind).collect();
+    assert_eq!(kinds, [ProblemKind::TooLarge, ProblemKind::Unreachable]);
     assert!(report.problems[0].message.contains("10000"));
 }
 
@@ -135,7 +135,7 @@ fn a_large_classic_level_has_its_par_and_says_what_was_skipped() {
     assert_eq!(report.par(), Some(3));
     assert_eq!(report.problems[0].message, "nobody can ever reach the floor at column 5, row 1");
     let Some(&Skipped::Idle { untried }) = report.skipped.last() else { panic!("{report:?}") };
-    let tried = report.problems.iter().filter(|problem| problem.kind == Kind::Idle).count();
+    let tried = report.problems.iter().filter(|problem| problem.kind == ProblemKind::Idle).count();
     assert_eq!(tried + untried, 200);
 }
 
@@ -167,7 +167,7 @@ proptest! {
             _ => Glyph::Tile(Tile::Fire(Colour::Orange)),
         });
         let level = Draft { map, ..draft(".") }.to_level().unwrap();
-        let flooded = block_on(reach::Reach::of(&level)).unwrap();
+        let flooded = block_on(reach::Reachable::of(&level)).unwrap();
         let searched = block_on(solver::reach(&level)).unwrap();
         for cell in level.board.tiles().cells() {
             for brother in Brother::BOTH {
@@ -188,17 +188,17 @@ proptest! {
             pathfinding::prelude::bfs_reach(level.start, next).flat_map(|at| at.cells).collect();
         for Problem { kind, cells, .. } in &report.problems {
             let mut changed = level.to_draft();
-            let glyph = if *kind == Kind::Idle { Glyph::FLOOR } else { Glyph::ROCK };
+            let glyph = if *kind == ProblemKind::Idle { Glyph::FLOOR } else { Glyph::ROCK };
             cells.iter().for_each(|&cell| changed.map[cell] = glyph);
-            if matches!(kind, Kind::Idle | Kind::Unreachable) {
+            if matches!(kind, ProblemKind::Idle | ProblemKind::Unreachable) {
                 prop_assert_eq!(testing::par(&changed.to_level().unwrap()), report.par());
             }
-            if *kind == Kind::Unreachable {
+            if *kind == ProblemKind::Unreachable {
                 prop_assert!(!cells.iter().any(|cell| stood_on.contains(cell)));
             }
         }
 
-        let warned = report.problems.into_iter().filter(|problem| problem.kind == Kind::Idle);
+        let warned = report.problems.into_iter().filter(|problem| problem.kind == ProblemKind::Idle);
         let warned: Vec<_> = warned.map(|problem| problem.cells).collect();
         prop_assert_eq!(block_on(idle(&level)).unwrap().parts, warned);
     }

@@ -1,8 +1,8 @@
 //! Ground that nobody can ever stand on or slide across.
 
 use super::patches::Patches;
-use super::reach::{Reach, is_wall};
-use super::report::{Kind, Problem, Report, Skipped, describe, place};
+use super::reach::{Reachable, is_wall};
+use super::report::{Problem, ProblemKind, Report, Skipped, describe, place};
 use crate::puzzle::{Cell, Level, Tile};
 
 /// Beyond this many, the remaining patches share one warning.
@@ -11,11 +11,11 @@ const LISTED: usize = 20;
 /// Adds a warning for each patch. Fire and vents are left out: a fire that nobody enters is still
 /// doing a wall's work.
 pub async fn warn(level: &Level, report: &mut Report) {
-    let reach = match Reach::of(level).await {
+    let reach = match Reachable::of(level).await {
         Ok(reach) => reach,
         Err(_) => {
             report.skipped.push(Skipped::Reach);
-            Reach::within_rock(level).await
+            Reachable::within_rock(level).await
         }
     };
     let tiles = level.board.tiles();
@@ -26,12 +26,12 @@ pub async fn warn(level: &Level, report: &mut Report) {
             _ => format!("{} more cells, the first at {}", cells.len(), place(tiles, cells[0])),
         };
         let message = format!("nobody can ever reach {what}");
-        report.problems.push(Problem::new(Kind::Unreachable, message, cells));
+        report.problems.push(Problem::new(ProblemKind::Unreachable, message, cells));
     }
 }
 
 /// Up to [`LISTED`] patches, then all the rest as one.
-async fn patches(level: &Level, reach: &Reach) -> Vec<Vec<Cell>> {
+async fn patches(level: &Level, reach: &Reachable) -> Vec<Vec<Cell>> {
     let tiles = level.board.tiles();
     let is_ground = |cell| !matches!(tiles[cell], Tile::Rock | Tile::Fire(_) | Tile::Vent(_));
     let is_lost = |cell| !is_wall(tiles[cell]) && !reach.by_either(cell);

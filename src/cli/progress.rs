@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct RecordLine<'a> {
     name: &'a str,
     best: Option<u32>,
     best_helped: Option<u32>,
@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Outcome {
     let mut won: Vec<_> =
         loaded.value.iter().map(|(key, record)| (campaign::number_of(key), record)).collect();
     won.sort_by_key(|&(number, record)| (number.is_none(), number, &record.name));
-    let mut lines = won.iter().map(|(number, record)| Line {
+    let mut lines = won.iter().map(|(number, record)| RecordLine {
         name: &record.name,
         best: record.best(),
         best_helped: record.best_helped(),
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Outcome {
     if !won.is_empty() {
         output::line(row("level", "best", "helped", "name"))?;
     }
-    for Line { name, best, best_helped, campaign } in lines {
+    for RecordLine { name, best, best_helped, campaign } in lines {
         let [best, helped] =
             [best, best_helped].map(|best| best.map_or("-".into(), |n| n.to_string()));
         output::line(row(campaign.as_deref().unwrap_or("-"), &best, &helped, name))?;

@@ -1,6 +1,6 @@
 //! A draft being edited.
 
-use super::{Clip, Point, Region, history::History, paint, resize};
+use super::{Clip, Point, Region, history::DraftHistory, paint, resize};
 use crate::puzzle::{
     About, Direction, Draft, Glyph, Grid, Landmark, Turns,
     limits::{TooLargeForWindow, fit_window},
@@ -39,7 +39,7 @@ enum Gesture {
 pub struct Canvas {
     /// Ahead of the history's present only during a gesture.
     draft: Draft,
-    history: History,
+    history: DraftHistory,
     gesture: Option<Gesture>,
     revision: u64,
 }
@@ -62,7 +62,7 @@ impl Canvas {
     }
 
     fn holding(draft: Draft) -> Self {
-        Self { history: History::new(draft.clone()), draft, gesture: None, revision: 0 }
+        Self { history: DraftHistory::new(draft.clone()), draft, gesture: None, revision: 0 }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -214,15 +214,15 @@ impl Canvas {
 
     /// False if there is nothing to undo.
     pub fn undo(&mut self) -> bool {
-        self.travel(History::undo)
+        self.travel(DraftHistory::undo)
     }
 
     /// False if there is nothing to redo.
     pub fn redo(&mut self) -> bool {
-        self.travel(History::redo)
+        self.travel(DraftHistory::redo)
     }
 
-    fn travel(&mut self, step: fn(&mut History) -> bool) -> bool {
+    fn travel(&mut self, step: fn(&mut DraftHistory) -> bool) -> bool {
         self.finish();
         let moved = step(&mut self.history);
         self.show(self.history.present().clone());

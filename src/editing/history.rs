@@ -6,14 +6,14 @@ use crate::puzzle::{About, Cell, Draft, Glyph, Grid, Turns};
 
 /// What undo and redo lead to.
 #[derive(Clone, Debug)]
-pub struct History {
+pub struct DraftHistory {
     /// The draft as the last finished step left it.
     present: Draft,
-    past: Vec<Step>,
-    future: Vec<Step>,
+    past: Vec<Difference>,
+    future: Vec<Difference>,
 }
 
-impl History {
+impl DraftHistory {
     pub fn new(present: Draft) -> Self {
         Self { present, past: Vec::new(), future: Vec::new() }
     }
@@ -25,7 +25,7 @@ impl History {
     /// Makes `draft` the present, as one step. An unchanged draft is no step, and keeps redo.
     pub fn record(&mut self, draft: &Draft) {
         if *draft != self.present {
-            self.past.push(Step::between(draft, &self.present));
+            self.past.push(Difference::between(draft, &self.present));
             self.future.clear();
             self.present.clone_from(draft);
         }
@@ -48,10 +48,10 @@ impl History {
     }
 }
 
-fn travel(present: &mut Draft, ahead: &mut Vec<Step>, behind: &mut Vec<Step>) -> bool {
+fn travel(present: &mut Draft, ahead: &mut Vec<Difference>, behind: &mut Vec<Difference>) -> bool {
     let Some(step) = ahead.pop() else { return false };
     let next = step.follow(present);
-    behind.push(Step::between(&next, present));
+    behind.push(Difference::between(&next, present));
     *present = next;
     true
 }
@@ -59,7 +59,7 @@ fn travel(present: &mut Draft, ahead: &mut Vec<Step>, behind: &mut Vec<Step>) ->
 /// The way from one draft to another. Every kind of edit is stored alike, so none can be undone
 /// wrongly in a way of its own.
 #[derive(Clone, Debug)]
-struct Step {
+struct Difference {
     /// `None` if the words stay.
     about: Option<Box<About>>,
     turns: Turns,
@@ -70,7 +70,7 @@ struct Step {
 
 const SAME: u8 = 0;
 
-impl Step {
+impl Difference {
     fn between(from: &Draft, to: &Draft) -> Self {
         let known = from.map.values();
         let cells: Vec<u8> = (to.map.values().iter().enumerate())
@@ -107,7 +107,7 @@ mod tests {
         let map =
             Grid::from_fn(256, 256, |_, _| Glyph::ALL[random.random_range(0..Glyph::ALL.len())]);
         let noise = Draft { about: About::default(), turns: Turns::Free, map };
-        let size = |to: &Draft| Step::between(&noise, to).cells.len();
+        let size = |to: &Draft| Difference::between(&noise, to).cells.len();
 
         let mut stroked = noise.clone();
         (0..40).for_each(|at| stroked.map[Cell(at * 257)] = Glyph::ROCK);

@@ -161,7 +161,7 @@ fn typing_in_one_field_is_one_step() {
 }
 
 #[derive(Clone, Debug)]
-enum Edit {
+enum Operation {
     Stroke(Glyph, Point, Point),
     Rectangle(Glyph, Point, Point),
     Flood(Glyph, Point),
@@ -174,7 +174,7 @@ enum Edit {
     Plain(fn(&mut Canvas)),
 }
 
-impl Edit {
+impl Operation {
     fn apply(self, canvas: &mut Canvas) {
         match self {
             Self::Stroke(glyph, from, to) => {
@@ -196,7 +196,7 @@ impl Edit {
     }
 }
 
-fn edits() -> impl Strategy<Value = Edit> {
+fn edits() -> impl Strategy<Value = Operation> {
     use prop::sample::select;
     let glyph = || select(Glyph::ALL.to_vec());
     let point = || (-2..9, -2..9);
@@ -205,16 +205,16 @@ fn edits() -> impl Strategy<Value = Edit> {
         vec![Canvas::rotate, Canvas::mirror, Canvas::flip, |c| c.set_turns(Turns::Alternate)];
     let field = select(vec![Field::Name, Field::Author, Field::Note]);
     prop_oneof![
-        (glyph(), point(), point()).prop_map(|(glyph, a, b)| Edit::Stroke(glyph, a, b)),
-        (glyph(), point(), point()).prop_map(|(glyph, a, b)| Edit::Rectangle(glyph, a, b)),
-        (glyph(), point()).prop_map(|(glyph, at)| Edit::Flood(glyph, at)),
-        region().prop_map(Edit::Cut),
-        (region(), point()).prop_map(|(region, at)| Edit::CopyAndPaste(region, at)),
-        (region(), point()).prop_map(|(region, by)| Edit::Move(region, by)),
-        (select(Direction::ALL.to_vec()), -6..6).prop_map(|(side, by)| Edit::Resize(side, by)),
-        (field, ".{0,3}").prop_map(|(field, text)| Edit::Type(field, text)),
-        testing::levels().prop_map(|level| Edit::Replace(level.to_draft())),
-        select(plain).prop_map(Edit::Plain),
+        (glyph(), point(), point()).prop_map(|(glyph, a, b)| Operation::Stroke(glyph, a, b)),
+        (glyph(), point(), point()).prop_map(|(glyph, a, b)| Operation::Rectangle(glyph, a, b)),
+        (glyph(), point()).prop_map(|(glyph, at)| Operation::Flood(glyph, at)),
+        region().prop_map(Operation::Cut),
+        (region(), point()).prop_map(|(region, at)| Operation::CopyAndPaste(region, at)),
+        (region(), point()).prop_map(|(region, by)| Operation::Move(region, by)),
+        (select(Direction::ALL.to_vec()), -6..6).prop_map(|(side, by)| Operation::Resize(side, by)),
+        (field, ".{0,3}").prop_map(|(field, text)| Operation::Type(field, text)),
+        testing::levels().prop_map(|level| Operation::Replace(level.to_draft())),
+        select(plain).prop_map(Operation::Plain),
     ]
 }
 

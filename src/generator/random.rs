@@ -8,7 +8,7 @@ pub const LONGEST_SIDE: u32 = 5000;
 
 /// What a maze is filled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum MazeKind {
     /// Floor alone.
     Open,
     /// A little rock and fire.
@@ -31,7 +31,7 @@ pub enum Kind {
     Arrows,
 }
 
-impl Kind {
+impl MazeKind {
     /// The kinds that are the article's problem and can be winnable.
     pub const CLASSIC: [Self; 5] =
         [Self::Open, Self::Light, Self::Dense, Self::Buttons, Self::Winding];
@@ -81,12 +81,12 @@ pub enum SizeError {
 /// # Ok::<(), random::SizeError>(())
 /// ```
 pub fn classic(width: u32, height: u32, seed: u64) -> Result<Draft, SizeError> {
-    let kinds = [Kind::Light, Kind::Dense, Kind::Buttons, Kind::Winding];
+    let kinds = [MazeKind::Light, MazeKind::Dense, MazeKind::Buttons, MazeKind::Winding];
     maze(kinds[(seed % 4) as usize], width, height, seed)
 }
 
 /// A maze of one kind. The size includes the border, and a seed gives the same maze everywhere.
-pub fn maze(kind: Kind, width: u32, height: u32, seed: u64) -> Result<Draft, SizeError> {
+pub fn maze(kind: MazeKind, width: u32, height: u32, seed: u64) -> Result<Draft, SizeError> {
     if width.max(height) > LONGEST_SIDE {
         return Err(SizeError::TooLarge);
     }
@@ -98,7 +98,7 @@ pub fn maze(kind: Kind, width: u32, height: u32, seed: u64) -> Result<Draft, Siz
         let inside = (1..width - 1).contains(&x) && (1..height - 1).contains(&y);
         if inside { Glyph::FLOOR } else { Glyph::ROCK }
     });
-    if kind == Kind::Winding && width.min(height) >= 5 {
+    if kind == MazeKind::Winding && width.min(height) >= 5 {
         map = corridors(width, height, &mut dice);
     }
     let exit = place_landmarks(&mut map, &mut dice);
@@ -110,7 +110,7 @@ pub fn maze(kind: Kind, width: u32, height: u32, seed: u64) -> Result<Draft, Siz
             map[cell] = Glyph::Tile(dice.pick(&bag));
         }
     }
-    if kind == Kind::Impossible {
+    if kind == MazeKind::Impossible {
         for cell in map.neighbours(exit).collect::<Vec<_>>() {
             if map[cell] != Glyph::ROCK {
                 map[cell] = Glyph::Tile(Tile::Fire(Colour::Orange));

@@ -24,7 +24,7 @@ const MENDING_HEAT: u32 = 6;
 const POLISHING_HEATS: [u32; 10] = [4, 4, 3, 3, 3, 2, 2, 2, 1, 1];
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum Scrutiny {
     /// Judges by looks and hand-offs alone.
     Outline,
     Whole,
@@ -44,19 +44,19 @@ pub(super) async fn attempt(judge: &Judge<'_>, dice: &mut Dice, lab: &mut Lab) -
     let map = floorplan::draw(judge.options, judge.balance, dice)?;
     let score = judge.rough(&map, Limit::NONE, lab).await?;
     let mut annealing = Annealing { judge, dice, lab, map, score };
-    annealing.until_fit(Stage::Outline, GROWING_STEPS, GROWING_HEAT).await?;
+    annealing.until_fit(Scrutiny::Outline, GROWING_STEPS, GROWING_HEAT).await?;
     annealing.judge_afresh().await?;
-    annealing.until_fit(Stage::Whole, MENDING_STEPS, MENDING_HEAT).await?;
+    annealing.until_fit(Scrutiny::Whole, MENDING_STEPS, MENDING_HEAT).await?;
     annealing.polish().await
 }
 
 impl Annealing<'_> {
-    async fn until_fit(&mut self, stage: Stage, steps: u32, heat: u32) -> Option<()> {
+    async fn until_fit(&mut self, scrutiny: Scrutiny, steps: u32, heat: u32) -> Option<()> {
         for _ in 0..steps {
             if !self.score.unfit {
                 return Some(());
             }
-            self.step(stage, heat).await;
+            self.step(scrutiny, heat).await;
         }
         None
     }
@@ -72,12 +72,12 @@ impl Annealing<'_> {
         for heat in POLISHING_HEATS {
             if !self.lab.is_hurried() {
                 for _ in 0..steps {
-                    self.step(Stage::Whole, heat).await;
+                    self.step(Scrutiny::Whole, heat).await;
                 }
             } else if best.is_some() {
                 break;
             }
-            if self.until_fit(Stage::Whole, steps, MENDING_HEAT).await.is_none() {
+            if self.until_fit(Scrutiny::Whole, steps, MENDING_HEAT).await.is_none() {
                 continue;
             }
             self.map = tidy::tidy(self.map, options.turns, self.lab).await?;
@@ -95,16 +95,16 @@ impl Annealing<'_> {
     }
 
     /// The slack is drawn before the change is judged, so judging can stop as soon as it is used up.
-    async fn step(&mut self, stage: Stage, heat: u32) {
+    async fn step(&mut self, scrutiny: Scrutiny, heat: u32) {
         let Judge { options, balance, .. } = *self.judge;
         self.lab.spend(WORK_OF_A_STEP).await;
         let Some(map) = change::vary(&self.map, options, balance, self.dice) else { return };
         let slack = self.dice.slack(heat);
         let limit =
             Limit { cost: self.score.cost + slack, looks: self.score.looks + slack + UGLIEST_STEP };
-        let score = match stage {
-            Stage::Outline => self.judge.rough(&map, limit, self.lab).await,
-            Stage::Whole => self.judge.full(&map, limit, self.lab).await,
+        let score = match scrutiny {
+            Scrutiny::Outline => self.judge.rough(&map, limit, self.lab).await,
+            Scrutiny::Whole => self.judge.full(&map, limit, self.lab).await,
         };
         if let Some(score) = score {
             (self.map, self.score) = (map, score);

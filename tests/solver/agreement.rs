@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use emberbros::generator::random::{self, Kind};
+use emberbros::generator::random::{self, MazeKind};
 use emberbros::puzzle::{Brother, Level, Position, Tile, Turns, rules};
 use emberbros::solver::{self, Engine};
 use emberbros::work::block_on;
@@ -39,8 +39,9 @@ fn moves_remaining_match_a_forward_search_from_every_position() {
 /// Only the true distances are 0 at the win and elsewhere one more than the best move's.
 #[test]
 fn every_entry_of_a_larger_table_is_one_more_than_the_best_move_leaves() {
-    let mazes = [Kind::Winding, Kind::Dense, Kind::Vents, Kind::Ice, Kind::Arrows]
-        .map(|kind| random::maze(kind, 21, 19, 5).unwrap().to_level().unwrap());
+    let mazes =
+        [MazeKind::Winding, MazeKind::Dense, MazeKind::Vents, MazeKind::Ice, MazeKind::Arrows]
+            .map(|kind| random::maze(kind, 21, 19, 5).unwrap().to_level().unwrap());
     let alternate = mazes.clone().map(|level| level.with_turns(Turns::Alternate));
     for level in levels().chain(mazes).chain(alternate) {
         let (board, table, mut winnable) = (&level.board, table(&level, Engine::Pairs), 0);

@@ -1,6 +1,6 @@
 //! What `plan` promises.
 
-use emberbros::generator::random::{self, Kind};
+use emberbros::generator::random::{self, MazeKind};
 use emberbros::puzzle::{Brother, Level, Turns, rules};
 use emberbros::solver::{self, Engine};
 
@@ -77,7 +77,7 @@ fn a_wide_open_level_is_one_brother_and_then_the_other() {
 
 #[test]
 fn plans_on_large_classic_mazes_replay_to_par() {
-    for kind in Kind::CLASSIC {
+    for kind in MazeKind::CLASSIC {
         let mut winnable = (0..).filter_map(|seed| {
             let level = random::maze(kind, 300, 260, seed).unwrap().to_level().unwrap();
             let table = table(&level, Engine::Fields);

@@ -1,6 +1,6 @@
 //! The edges: size limits, odd shapes, and pausing.
 
-use emberbros::generator::random::{self, Kind};
+use emberbros::generator::random::{self, MazeKind};
 use emberbros::puzzle::{Cell, Level, Position, Turns};
 use emberbros::solver::{self, Engine, PAIRS_LIMIT, SolveError};
 use emberbros::work::block_on;
@@ -86,7 +86,7 @@ fn pauses(job: impl Future + Send) -> usize {
 fn long_jobs_pause_and_short_ones_do_not() {
     let maze = |kind, side| random::maze(kind, side, side, 1).unwrap().to_level().unwrap();
     let (small, large, huge) =
-        (maze(Kind::Colours, 9), maze(Kind::Colours, 50), maze(Kind::Light, 600));
+        (maze(MazeKind::Colours, 9), maze(MazeKind::Colours, 50), maze(MazeKind::Light, 600));
     assert_eq!(pauses(solver::solve(&small.board, Engine::Auto)), 0);
     assert!(pauses(solver::solve(&large.board, Engine::Auto)) >= 5);
     assert!(pauses(solver::solve(&huge.board, Engine::Auto)) >= 5);

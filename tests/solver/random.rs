@@ -1,6 +1,6 @@
 //! The random mazes that the solver is timed on.
 
-use emberbros::generator::random::{self, Kind, SizeError};
+use emberbros::generator::random::{self, MazeKind, SizeError};
 use emberbros::puzzle::Tile;
 use emberbros::solver::Engine;
 
@@ -29,8 +29,8 @@ fn the_impossible_kind_is_never_winnable_and_the_others_often_are() {
             (0..40).map(|seed| random::maze(kind, 20, 20, seed).unwrap().to_level().unwrap());
         levels.filter(|level| table(level, Engine::Auto).remaining(level.start).is_some()).count()
     };
-    assert_eq!(winnable(Kind::Impossible), 0);
-    for kind in Kind::CLASSIC {
+    assert_eq!(winnable(MazeKind::Impossible), 0);
+    for kind in MazeKind::CLASSIC {
         assert!(winnable(kind) >= 10, "{kind:?}");
     }
 }

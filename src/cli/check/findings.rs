@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    check::{Kind, Problem, Report, Severity, Verdict},
+    check::{Problem, ProblemKind, Report, Severity, Verdict},
     cli::{outcome::Error, output, source::Source},
     puzzle::{
         Cell,
@@ -30,7 +30,7 @@ pub struct Findings {
 #[derive(Serialize)]
 struct Placed {
     severity: Severity,
-    kind: Kind,
+    kind: ProblemKind,
     message: String,
     /// In the file, not the map.
     line: Option<usize>,
@@ -64,7 +64,7 @@ impl Findings {
         let ReadError { location: Location { line, column }, message, help, excerpt, .. } = error;
         let problem = Placed {
             severity: Severity::Error,
-            kind: Kind::Malformed,
+            kind: ProblemKind::Malformed,
             message: format!("{message}; {help}"),
             line: Some(line),
             column: Some(column),
@@ -104,7 +104,11 @@ impl Findings {
             let heading = format!("{file}{}: {severity}: {message}", place.unwrap_or_default());
             for line in [&*heading].into_iter().chain(excerpt.iter().flat_map(|it| it.lines())) {
                 // Text that is not a level is an error in every command; the rest are answers.
-                if *kind == Kind::Malformed { output::note(line) } else { output::line(line)? }
+                if *kind == ProblemKind::Malformed {
+                    output::note(line)
+                } else {
+                    output::line(line)?
+                }
             }
         }
         self.skipped.iter().try_for_each(|what| output::line(format_args!("{file}: note: {what}")))
@@ -115,7 +119,7 @@ impl Placed {
     fn new(problem: Problem, source: &Source, document: &Document) -> Self {
         let Problem { kind, severity, message, cells } = problem;
         // A missing landmark has no cell, so the map's first stands for the map.
-        let first = cells.first().copied().or((kind == Kind::Malformed).then_some(Cell(0)));
+        let first = cells.first().copied().or((kind == ProblemKind::Malformed).then_some(Cell(0)));
         // A campaign level's text is made on the spot: no file has those lines.
         let first = first.filter(|_| !matches!(source, Source::Campaign(_)));
         let location = first.and_then(|cell| document.locate(cell));

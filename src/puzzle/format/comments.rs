@@ -2,7 +2,7 @@
 
 use super::{
     printable::push_printable,
-    tokens::{Kind, tokens},
+    tokens::{TokenKind, tokens},
 };
 
 /// The comments of a level file, as the lines that go above the level when it is saved.
@@ -22,10 +22,10 @@ impl Comments {
     /// Leading comments keep their layout; the others follow them, in order.
     pub(super) fn from_ron(text: &str) -> Self {
         let mut tokens = tokens(text);
-        let level = tokens.find(|token| token.kind != Kind::Comment);
+        let level = tokens.find(|token| token.kind != TokenKind::Comment);
         let mut comments = Self::default();
         comments.push(text[..level.map_or(0, |token| token.offset)].trim_start());
-        for comment in tokens.filter(|token| token.kind == Kind::Comment) {
+        for comment in tokens.filter(|token| token.kind == TokenKind::Comment) {
             comments.push(comment.text);
         }
         comments

@@ -25,33 +25,33 @@ pub struct Document {
     pub comments: Comments,
     source_name: String,
     text: String,
-    layout: Layout,
+    offsets: CellOffsets,
 }
 
 impl Document {
     pub fn syntax(&self) -> Syntax {
-        self.layout.syntax
+        self.offsets.syntax
     }
 
     /// Where a cell's glyph is in the text; `None` in a share code, which has no rows.
     pub fn locate(&self, cell: Cell) -> Option<Location> {
-        Some(Location::of(&self.text, self.layout.offset(&self.text, cell)?))
+        Some(Location::of(&self.text, self.offsets.offset(&self.text, cell)?))
     }
 
     /// The line that holds a cell, with a caret under its glyph, as a [`ReadError`] shows it.
     pub fn excerpt(&self, cell: Cell) -> Option<String> {
-        let offset = self.layout.offset(&self.text, cell)?;
+        let offset = self.offsets.offset(&self.text, cell)?;
         Some(excerpt(&self.text, offset, Location::of(&self.text, offset).line))
     }
 
     /// The text as it was read, and the offset in it at which each row starts.
     pub(super) fn rows(&self) -> (&str, &[usize]) {
-        (&self.text, &self.layout.rows)
+        (&self.text, &self.offsets.rows)
     }
 
     /// The level, or its first missing or second landmark.
     pub fn to_level(&self) -> Result<Level, ReadError> {
-        checked(&self.draft, &self.layout, &self.text)
+        checked(&self.draft, &self.offsets, &self.text)
             .map_err(|fault| fault.report(&self.source_name, &self.text))
     }
 }
@@ -62,34 +62,34 @@ impl Document {
 /// such as `<stdin>`, is not a file and gives no name.
 pub fn read_draft(source_name: &str, bytes: &[u8]) -> Result<Document, ReadError> {
     let text = decode(source_name, bytes)?;
-    let (draft, layout) =
+    let (draft, offsets) =
         parse(source_name, &text).map_err(|fault| fault.report(source_name, &text))?;
-    let comments = match layout.syntax {
+    let comments = match offsets.syntax {
         Syntax::Ron => Comments::from_ron(&text),
-        Syntax::Classic => classic::comments(&text, &layout.rows),
+        Syntax::Classic => classic::comments(&text, &offsets.rows),
         Syntax::Code => Comments::default(),
     };
-    Ok(Document { draft, comments, source_name: source_name.into(), text: text.into(), layout })
+    Ok(Document { draft, comments, source_name: source_name.into(), text: text.into(), offsets })
 }
 
 /// Like [`read_draft`], but the map must have exactly one `M`, `L` and `S`.
 pub fn read_level(source_name: &str, bytes: &[u8]) -> Result<Level, ReadError> {
     let text = decode(source_name, bytes)?;
     parse(source_name, &text)
-        .and_then(|(draft, layout)| checked(&draft, &layout, &text))
+        .and_then(|(draft, offsets)| checked(&draft, &offsets, &text))
         .map_err(|fault| fault.report(source_name, &text))
 }
 
 /// Enough to find any cell in the text again.
 #[derive(Clone, Debug)]
-struct Layout {
+struct CellOffsets {
     syntax: Syntax,
     width: usize,
     /// The offset at which each row starts.
     rows: Vec<usize>,
 }
 
-impl Layout {
+impl CellOffsets {
     fn offset(&self, text: &str, cell: Cell) -> Option<usize> {
         let (row, column) = (*self.rows.get(cell.index() / self.width)?, cell.index() % self.width);
         match self.syntax {
@@ -116,7 +116,7 @@ fn decode<'a>(source_name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, ReadEr
     Ok(if only_returns { text.replace('\r', "\n").into() } else { text })
 }
 
-fn parse(source_name: &str, text: &str) -> Result<(Draft, Layout), Fault> {
+fn parse(source_name: &str, text: &str) -> Result<(Draft, CellOffsets), Fault> {
     let (syntax, (mut draft, rows)) = if code::is_code(text) {
         (Syntax::Code, (code::read(text)?, Vec::new()))
     } else {
@@ -132,10 +132,10 @@ fn parse(source_name: &str, text: &str) -> Result<(Draft, Layout), Fault> {
         draft.about.name = stem.to_string_lossy().into();
     }
     let width = draft.map.width() as usize;
-    Ok((draft, Layout { syntax, width, rows }))
+    Ok((draft, CellOffsets { syntax, width, rows }))
 }
 
-fn checked(draft: &Draft, layout: &Layout, text: &str) -> Result<Level, Fault> {
+fn checked(draft: &Draft, offsets: &CellOffsets, text: &str) -> Result<Level, Fault> {
     draft.to_level().map_err(|flaws| {
         // A second landmark has a place to point at, and is often the missing one mistyped.
         let second = flaws.iter().find(|flaw| matches!(flaw, Flaw::Second(..)));
@@ -148,6 +148,6 @@ fn checked(draft: &Draft, layout: &Layout, text: &str) -> Result<Level, Fault> {
                 (cell, format!("keep one `{}`; `.` is floor", landmark.glyph().to_char()))
             }
         };
-        Fault::new(layout.offset(text, cell).unwrap_or(0), flaw.to_string(), help)
+        Fault::new(offsets.offset(text, cell).unwrap_or(0), flaw.to_string(), help)
     })
 }

@@ -10,7 +10,7 @@ use super::{
     error::Fault,
     printable::push_printable,
     rows::{self, counted, is_glyph},
-    tokens::{Kind, Token, offset_in_string, significant, tokens},
+    tokens::{Token, TokenKind, offset_in_string, significant, tokens},
 };
 use crate::puzzle::{About, Draft, Glyph, Grid, Turns, limits::MAX_SIDE};
 
@@ -46,7 +46,7 @@ pub fn to_ron(draft: &Draft, comments: &Comments) -> String {
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-struct File<'a> {
+struct LevelFile<'a> {
     /// Checked before the rest, by `refuse_other_formats`.
     #[serde(default, rename = "format")]
     _format: u64,
@@ -111,12 +111,12 @@ pub(super) fn is_ron(text: &str, size_line: Option<usize>) -> bool {
 /// The draft, and the offset of each row's string.
 pub(super) fn read(text: &str) -> Result<(Draft, Vec<usize>), Fault> {
     refuse_other_formats(text)?;
-    let File { name, author, note, turns, map, .. } =
+    let LevelFile { name, author, note, turns, map, .. } =
         ron::from_str(text).map_err(|error| explain(text, error))?;
 
     let mut field = significant(text).skip_while(|token| token.text != "map");
     let map_offset = field.next().map_or(0, |token| token.offset);
-    let strings = field.filter(|token| token.kind == Kind::String);
+    let strings = field.filter(|token| token.kind == TokenKind::String);
     let starts: Vec<_> = strings.take(map.len()).map(|token| token.offset).collect();
 
     let width = usual_width(&map);
@@ -198,7 +198,7 @@ fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Fault {
     let word = |word: &str| text[..end].rfind(word).unwrap_or(end);
     let previous = significant(text).take_while(|token| token.offset < end).last();
     let open_string = previous.filter(|token| {
-        token.kind == Kind::String
+        token.kind == TokenKind::String
             && (token.text.contains('\n') || code == Error::ExpectedStringEnd)
     });
 

@@ -4,7 +4,7 @@
 use std::iter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Comment,
     String,
     /// A name or a number.
@@ -14,7 +14,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub offset: usize,
     pub text: &'a str,
 }
@@ -32,14 +32,14 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
         rest = rest.trim_start_matches(is_space);
         let (kind, length) = match rest.as_bytes() {
             [] => return None,
-            [b'/', b'/', ..] => (Kind::Comment, rest.find('\n')),
-            [b'/', b'*', ..] => (Kind::Comment, block_comment_length(rest)),
-            [b'"', ..] => (Kind::String, string_length(rest)),
+            [b'/', b'/', ..] => (TokenKind::Comment, rest.find('\n')),
+            [b'/', b'*', ..] => (TokenKind::Comment, block_comment_length(rest)),
+            [b'"', ..] => (TokenKind::String, string_length(rest)),
             [b'r', ..] if rest[1..].trim_start_matches('#').starts_with('"') => {
-                (Kind::String, raw_string_length(rest))
+                (TokenKind::String, raw_string_length(rest))
             }
-            _ if rest.starts_with(is_in_word) => (Kind::Word, rest.find(|c| !is_in_word(c))),
-            _ => (Kind::Mark, rest.chars().next().map(char::len_utf8)),
+            _ if rest.starts_with(is_in_word) => (TokenKind::Word, rest.find(|c| !is_in_word(c))),
+            _ => (TokenKind::Mark, rest.chars().next().map(char::len_utf8)),
         };
         let offset = text.len() - rest.len();
         let token;
@@ -50,7 +50,7 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 
 /// The tokens that are not comments.
 pub(super) fn significant(text: &str) -> impl Iterator<Item = Token<'_>> {
-    tokens(text).filter(|token| token.kind != Kind::Comment)
+    tokens(text).filter(|token| token.kind != TokenKind::Comment)
 }
 
 /// The offset of the `index`th character in the value of the string that starts at `start`, or of

@@ -8,7 +8,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-use self::spread::{FAR, Field, Leg, Search};
+use self::spread::{DistanceField, FAR, LegKind, Search};
 use self::terrain::Terrain;
 use super::pace::Pace;
 use crate::puzzle::{Board, Position};
@@ -20,19 +20,19 @@ pub struct Fields {
     terrain: Terrain,
     pub visited: u64,
     /// `D0`: dry.
-    dry: Field,
+    dry: DistanceField,
     /// `D1`: helped.
-    helped: Field,
+    helped: DistanceField,
     /// `P`: dry to a button, then dry.
-    dry_dry: Field,
+    dry_dry: DistanceField,
     /// `Q`: dry to a button, then helped.
-    dry_helped: Field,
+    dry_helped: DistanceField,
     /// `R`: helped to a button, then dry.
-    helped_dry: Field,
+    helped_dry: DistanceField,
     /// `U`: helped to a button, then helped.
-    helped_helped: Field,
+    helped_helped: DistanceField,
     /// `T`: dry to a button, helped to a second, then dry.
-    dry_helped_dry: Field,
+    dry_helped_dry: DistanceField,
 }
 
 impl Fields {
@@ -40,14 +40,14 @@ impl Fields {
         let terrain = Terrain::new(board, pace).await;
         let mut search = Search::new(&terrain, pace);
         let exit = [(terrain.place(board.exit()) as u32, 0)];
-        let (dry, buttons) = search.with_buttons(Leg::Dry, &exit).await;
-        let dry_dry = search.field(Leg::Dry, &buttons).await;
-        let (helped_dry, second) = search.with_buttons(Leg::Helped, &buttons).await;
-        let dry_helped_dry = search.field(Leg::Dry, &second).await;
+        let (dry, buttons) = search.with_buttons(LegKind::Dry, &exit).await;
+        let dry_dry = search.field(LegKind::Dry, &buttons).await;
+        let (helped_dry, second) = search.with_buttons(LegKind::Helped, &buttons).await;
+        let dry_helped_dry = search.field(LegKind::Dry, &second).await;
         drop((buttons, second));
-        let (helped, buttons) = search.with_buttons(Leg::Helped, &exit).await;
-        let dry_helped = search.field(Leg::Dry, &buttons).await;
-        let helped_helped = search.field(Leg::Helped, &buttons).await;
+        let (helped, buttons) = search.with_buttons(LegKind::Helped, &exit).await;
+        let dry_helped = search.field(LegKind::Dry, &buttons).await;
+        let helped_helped = search.field(LegKind::Helped, &buttons).await;
         let visited = search.visited;
         Self {
             terrain,
@@ -65,7 +65,8 @@ impl Fields {
     /// The length of the shortest solution of each shape, or at least `FAR`.
     fn shapes(&self, position: Position) -> Option<[u32; 4]> {
         let [m, l] = self.terrain.places(position)?;
-        let either = |a: &Field, b: &Field| (a.at(m) + b.at(l)).min(a.at(l) + b.at(m));
+        let either =
+            |a: &DistanceField, b: &DistanceField| (a.at(m) + b.at(l)).min(a.at(l) + b.at(m));
         Some([
             either(&self.dry, &self.dry),
             either(&self.dry_dry, &self.helped),

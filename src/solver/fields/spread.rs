@@ -15,22 +15,22 @@ const UNREACHED: u32 = u32::MAX;
 
 /// Whether a walk may cross fire.
 #[derive(Clone, Copy)]
-pub enum Leg {
+pub enum LegKind {
     Dry,
     Helped,
 }
 
 /// A place, and its distance.
-type Source = (u32, u32);
+type SourcePlace = (u32, u32);
 
 /// A distance for every place, in as few bytes as the greatest needs.
 #[derive(Clone)]
-pub struct Field {
+pub struct DistanceField {
     /// One list for each byte of the numbers, the highest first. 0 is no way home.
     bytes: Vec<Vec<u8>>,
 }
 
-impl Field {
+impl DistanceField {
     #[inline]
     pub fn at(&self, place: usize) -> u32 {
         let number = self.bytes.iter().fold(0, |high, bytes| high << 8 | u32::from(bytes[place]));
@@ -48,7 +48,7 @@ struct Front<'a> {
     /// The number that places get as they join the queue.
     number: u32,
     /// Those that have not joined yet.
-    sources: &'a [Source],
+    sources: &'a [SourcePlace],
 }
 
 /// The working memory that the seven searches share.
@@ -68,13 +68,17 @@ impl<'a> Search<'a> {
 
     /// For each place, the least sum of a walk to a source and that source's distance. The sources
     /// must come nearest first.
-    pub async fn field(&mut self, leg: Leg, sources: &[Source]) -> Field {
+    pub async fn field(&mut self, leg: LegKind, sources: &[SourcePlace]) -> DistanceField {
         self.spread(leg, sources, |_, _| {}).await
     }
 
     /// A field, and the buttons that it reaches as sources for another. A breadth-first search meets
     /// them nearest first, so nothing needs sorting.
-    pub async fn with_buttons(&mut self, leg: Leg, sources: &[Source]) -> (Field, Vec<Source>) {
+    pub async fn with_buttons(
+        &mut self,
+        leg: LegKind,
+        sources: &[SourcePlace],
+    ) -> (DistanceField, Vec<SourcePlace>) {
         let (grounds, mut buttons) = (&self.terrain.grounds, Vec::new());
         let note = |places: &[u32], numbers: &[u32]| {
             let found = places.iter().filter(|&&place| grounds[place as usize] == Ground::Button);
@@ -85,18 +89,18 @@ impl<'a> Search<'a> {
 
     async fn spread(
         &mut self,
-        leg: Leg,
-        sources: &[Source],
+        leg: LegKind,
+        sources: &[SourcePlace],
         mut note: impl FnMut(&[u32], &[u32]),
-    ) -> Field {
+    ) -> DistanceField {
         if sources.is_empty() {
-            return Field { bytes: Vec::new() };
+            return DistanceField { bytes: Vec::new() };
         }
         let (grounds, closed) = (
             &self.terrain.grounds,
             match leg {
-                Leg::Dry => Ground::Fire,
-                Leg::Helped => Ground::Rock,
+                LegKind::Dry => Ground::Fire,
+                LegKind::Helped => Ground::Rock,
             },
         );
         self.numbers.clear();
@@ -160,8 +164,8 @@ impl<'a> Search<'a> {
         Front { head, next, tail, number, sources }
     }
 
-    async fn pack(&mut self, greatest: u32) -> Field {
-        let mut field = Field { bytes: Vec::new() };
+    async fn pack(&mut self, greatest: u32) -> DistanceField {
+        let mut field = DistanceField { bytes: Vec::new() };
         for shift in [24, 16, 8, 0].into_iter().filter(|shift| greatest >> shift > 0) {
             let mut bytes = Vec::with_capacity(self.numbers.len());
             for piece in self.numbers.chunks(PLACES_AT_ONCE) {

@@ -1,5 +1,5 @@
 use super::{Fields, Pace};
-use crate::generator::random::{self, Kind};
+use crate::generator::random::{self, MazeKind};
 use crate::puzzle::Position;
 use crate::solver::{Engine, solve};
 use crate::work::block_on;
@@ -9,7 +9,8 @@ fn the_engines_agree_from_every_position_and_each_shape_is_needed() {
     let small = (0..1500).map(|seed| (7 + seed % 4, 5 + seed % 3, seed));
     let mut only_way = [0; 4];
     for (width, height, seed) in small.chain((0..12).map(|seed| (19, 23, seed))) {
-        let kind = [Kind::Dense, Kind::Buttons, Kind::Light, Kind::Winding][seed as usize / 3 % 4];
+        let kind = [MazeKind::Dense, MazeKind::Buttons, MazeKind::Light, MazeKind::Winding]
+            [seed as usize / 3 % 4];
         let board =
             random::maze(kind, width, height, seed.into()).unwrap().to_level().unwrap().board;
         let fields = block_on(Fields::solve(&board, &mut Pace::default()));

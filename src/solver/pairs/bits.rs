@@ -19,7 +19,7 @@ pub(super) use with_simd;
 /// A set of positions in one block: a row for each lane of the first brother's cluster, a column
 /// for each lane of the second's. A word holds four rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Bits([u64; 4]);
+pub struct BitMatrix([u64; 4]);
 
 /// Which brother of a block.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Shift {
 /// The first column of each row in a word.
 const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 
-impl Bits {
+impl BitMatrix {
     pub const EMPTY: Self = Self([0; 4]);
 
     pub fn single(row: usize, column: usize) -> Self {
@@ -90,14 +90,14 @@ impl Bits {
     }
 }
 
-/// [`Bits`] in a register of whichever instruction set `S` the processor has.
+/// [`BitMatrix`] in a register of whichever instruction set `S` the processor has.
 #[derive(Clone, Copy)]
 pub struct Vector<S: Simd>(u64x4<S>);
 
 impl<S: Simd> Vector<S> {
     #[inline(always)]
-    pub fn store(self) -> Bits {
-        Bits(self.0.to_array())
+    pub fn store(self) -> BitMatrix {
+        BitMatrix(self.0.to_array())
     }
 
     #[inline(always)]

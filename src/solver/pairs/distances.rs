@@ -8,13 +8,13 @@ use std::num::NonZeroU32;
 
 use fearless_simd::Simd;
 
-use super::bits::{Bits, Vector};
+use super::bits::{BitMatrix, Vector};
 use crate::solver::pace::Pace;
 
 /// One digit of every position in a block, as a matrix for each of its bits.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Digit([Bits; 4]);
+struct Digit([BitMatrix; 4]);
 
 #[derive(Clone, Copy)]
 struct Note {
@@ -24,7 +24,7 @@ struct Note {
     higher: Option<NonZeroU32>,
 }
 
-const BLANK: (Digit, Note) = (Digit([Bits::EMPTY; 4]), Note { least: u32::MAX, higher: None });
+const BLANK: (Digit, Note) = (Digit([BitMatrix::EMPTY; 4]), Note { least: u32::MAX, higher: None });
 
 #[derive(Clone)]
 pub struct Distances {
@@ -78,7 +78,7 @@ impl Distances {
 
     /// A matrix for each bit of a block's numbers, the lowest first.
     #[inline(always)]
-    fn planes(&self, block: usize) -> impl Iterator<Item = &Bits> {
+    fn planes(&self, block: usize) -> impl Iterator<Item = &BitMatrix> {
         std::iter::successors(Some(block), |&index| self.higher(index))
             .flat_map(|index| &self.digits[index].0)
     }
@@ -112,6 +112,6 @@ impl Distances {
 
     /// How many positions of a block have a distance.
     pub fn count(&self, block: usize) -> u32 {
-        self.planes(block).fold(Bits::EMPTY, Bits::union).count()
+        self.planes(block).fold(BitMatrix::EMPTY, BitMatrix::union).count()
     }
 }

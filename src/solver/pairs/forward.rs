@@ -11,7 +11,7 @@ use crate::solver::pace::Pace;
 /// Floods with one brother moving, on the rows, then exchanges the brothers in all that was found.
 pub async fn handoffs(graph: &Graph, start: Position, pace: &mut Pace) -> Option<u32> {
     let moves = Moves::new(graph, graph.edges.iter().copied());
-    let [m, l] = start.cells.map(|cell| graph.layout.of(cell));
+    let [m, l] = start.cells.map(|cell| graph.packing.of(cell));
     let mut search = Rounds::new(graph, pace).await;
     search.later.add_all(&[Patch::single(m, l), Patch::single(l, m)]);
     let expand = |patches: &mut [Patch], now: &mut Wave, later: &mut Wave| {
@@ -41,8 +41,8 @@ pub async fn depth(graph: &Graph, start: Position, pace: &mut Pace) -> Option<u3
     search.stop_at_the_win(graph);
 
     // A position is on a shortest solution if the moves to it and from it add up to par.
-    let [m, l] = start.cells.map(|cell| graph.layout.of(cell));
-    let mut ways = Wave::new(graph, Shape::Square(graph.layout.clusters), pace).await;
+    let [m, l] = start.cells.map(|cell| graph.packing.of(cell));
+    let mut ways = Wave::new(graph, Shape::Square(graph.packing.clusters), pace).await;
     ways.add_all(&[Patch::single(m, l)]);
     let mut shortest = Vec::new();
     while left > 0 && ways.advance(&mut search.front) {
@@ -77,7 +77,7 @@ pub(super) struct Rounds {
 
 impl Rounds {
     pub async fn new(graph: &Graph, pace: &mut Pace) -> Self {
-        let shape = Shape::Square(graph.layout.clusters);
+        let shape = Shape::Square(graph.packing.clusters);
         let now = Wave::new(graph, shape, pace).await;
         Self { now, later: Wave::new(graph, shape, pace).await, front: Vec::new() }
     }

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::bits::{Bits, Lanes};
-use super::layout::{LANES, Layout, Slot};
+use super::bits::{BitMatrix, Lanes};
+use super::packing::{LANES, PackedCell, Packing};
 use crate::puzzle::{Board, Cell, Colour, Direction, Tile, rules};
 use crate::solver::{PAIRS_LIMIT, SolveError, pace::Pace};
 
@@ -51,23 +51,23 @@ static PARTNERS: LazyLock<[Grounds; GROUNDS.len()]> = LazyLock::new(|| {
 /// One brother's move.
 #[derive(Clone, Copy)]
 pub struct Edge {
-    pub from: Slot,
-    pub to: Slot,
+    pub from: PackedCell,
+    pub to: PackedCell,
     /// Most moves can be made whenever both ends are legal positions. Where a slide stops can also
     /// depend on the other brother, who must then be on one of these grounds.
     pub only_while: Option<Grounds>,
 }
 
 pub struct Graph {
-    pub layout: Layout,
-    pub exit: Slot,
+    pub packing: Packing,
+    pub exit: PackedCell,
     pub open: Vec<Cell>,
     pub edges: Vec<Edge>,
     pub icy: bool,
     /// For each cluster, the ground in each lane.
     grounds: Vec<[u8; LANES]>,
     /// For each cluster, a row for each ground under the other brother: the lanes then allowed.
-    allowed: Vec<Bits>,
+    allowed: Vec<BitMatrix>,
 }
 
 impl Graph {
@@ -85,24 +85,24 @@ impl Graph {
         let open_cells = Self::size(board)?;
         let mut open = Vec::with_capacity(open_cells);
         open.extend(tiles.cells().filter(|&cell| tiles[cell] != Tile::Rock));
-        let layout = Layout::new(board, &open, pace).await;
+        let packing = Packing::new(board, &open, pace).await;
 
-        let (mut grounds, mut present) = (vec![[0; LANES]; layout.clusters], 0);
+        let (mut grounds, mut present) = (vec![[0; LANES]; packing.clusters], 0);
         for &cell in &open {
-            let slot = layout.of(cell);
+            let slot = packing.of(cell);
             grounds[slot.cluster()][slot.lane()] = ground(tiles[cell]);
             present |= 1 << ground(tiles[cell]);
         }
         let partners = &*PARTNERS;
         let allowed = grounds
             .iter()
-            .map(|lanes| Bits::from_rows(|lane| partners[usize::from(lanes[lane])]))
-            .map(Bits::transposed)
+            .map(|lanes| BitMatrix::from_rows(|lane| partners[usize::from(lanes[lane])]))
+            .map(BitMatrix::transposed)
             .collect();
 
-        let (exit, edges) = (layout.of(board.exit()), Vec::with_capacity(4 * open_cells));
+        let (exit, edges) = (packing.of(board.exit()), Vec::with_capacity(4 * open_cells));
         let mut graph =
-            Self { layout, exit, open: Vec::new(), edges, icy: false, grounds, allowed };
+            Self { packing, exit, open: Vec::new(), edges, icy: false, grounds, allowed };
         // A slide may cross the whole map, once for each ground.
         let effort = (tiles.width() + tiles.height()) as usize * 8;
         for cells in open.chunks(1 + 50_000 / effort) {
@@ -119,7 +119,7 @@ impl Graph {
     fn add_moves(&mut self, board: &Board, cell: Cell, present: Grounds) -> usize {
         let (tiles, partners, mut slides) = (board.tiles(), &*PARTNERS, 0);
         let partners = |cell: Cell| partners[usize::from(ground(tiles[cell]))] & present;
-        let (from, here) = (self.layout.of(cell), partners(cell));
+        let (from, here) = (self.packing.of(cell), partners(cell));
         for way in Direction::ALL {
             let Some(next) = tiles.neighbour(cell, way) else { continue };
             let mut unasked = here & partners(next);
@@ -128,7 +128,7 @@ impl Graph {
                 if let Some(other) = members(unasked).next()
                     && let Ok(to) = rules::travel(board, cell, way, GROUNDS[other])
                 {
-                    self.edges.push(Edge { from, to: self.layout.of(to), only_while: None });
+                    self.edges.push(Edge { from, to: self.packing.of(to), only_while: None });
                 }
                 continue;
             }
@@ -143,7 +143,7 @@ impl Graph {
                 unasked ^= alike;
                 if let Some(to) = ends[first] {
                     let only_while = (alike != here & partners(to)).then_some(alike);
-                    self.edges.push(Edge { from, to: self.layout.of(to), only_while });
+                    self.edges.push(Edge { from, to: self.packing.of(to), only_while });
                 }
             }
         }
@@ -152,12 +152,12 @@ impl Graph {
 
     /// The legal positions of one block.
     #[inline]
-    pub fn legal(&self, first: usize, second: usize) -> Bits {
+    pub fn legal(&self, first: usize, second: usize) -> BitMatrix {
         let (grounds, allowed) = (&self.grounds[first], &self.allowed[second]);
-        Bits::from_rows(|lane| allowed.row(usize::from(grounds[lane]) % LANES))
+        BitMatrix::from_rows(|lane| allowed.row(usize::from(grounds[lane]) % LANES))
     }
 
-    pub fn ground_at(&self, slot: Slot) -> usize {
+    pub fn ground_at(&self, slot: PackedCell) -> usize {
         self.grounds[slot.cluster()][slot.lane()].into()
     }
 

@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::bits::{Bits, Lanes, Shift, Side, Vector, with_simd};
+use super::bits::{BitMatrix, Lanes, Shift, Side, Vector, with_simd};
 use super::graph::{Edge, Graph, Grounds};
 use super::wave::{Inlet, Patch, Wave};
 use crate::puzzle::Direction;
@@ -51,7 +51,7 @@ pub struct Moves {
 
 impl Moves {
     pub fn new(graph: &Graph, edges: impl Iterator<Item = Edge>) -> Self {
-        let clusters = graph.layout.clusters;
+        let clusters = graph.packing.clusters;
         let mut moves = Self {
             exits: vec![Exits::default(); clusters],
             conditions: Vec::new(),
@@ -116,11 +116,11 @@ impl Moves {
             Side::Rows => Patch { first: cluster.into(), second, bits },
             Side::Columns => Patch { first, second: cluster.into(), bits },
         };
-        let (exits, mut stay) = (&self.exits[own], Bits::EMPTY.load(bits.simd()));
+        let (exits, mut stay) = (&self.exits[own], BitMatrix::EMPTY.load(bits.simd()));
         // Written out four times, so that each shift is a constant.
         macro_rules! go {
             ($($way:literal)*) => {$({
-                let mut out = Bits::EMPTY.load(bits.simd());
+                let mut out = BitMatrix::EMPTY.load(bits.simd());
                 for cells in 1..LONGEST_STRIDE + 1 {
                     if cells == 1 || self.icy {
                         let (shifts, onto) = (stride($way, cells), &exits.strides[cells - 1][$way]);
@@ -135,7 +135,7 @@ impl Moves {
         }
         go!(0 1 2 3);
         for (cluster, leaps) in &exits.leaps {
-            let mut out = Bits::EMPTY.load(bits.simd());
+            let mut out = BitMatrix::EMPTY.load(bits.simd());
             for leap in leaps {
                 let landed = bits.shifted(side, leap.shift, &leap.onto);
                 out = out | landed.within(other_side, &self.conditions[leap.condition + other]);

@@ -1,10 +1,10 @@
 //! Where each brother can ever go.
 
-use super::bits::Bits;
+use super::bits::BitMatrix;
 use super::forward::Rounds;
 use super::graph::{GROUNDS, Graph};
-use super::layout::{LANES, Slot};
 use super::moves::Moves;
+use super::packing::{LANES, PackedCell};
 use super::wave::Patch;
 use crate::puzzle::{Brother, Cell, Direction, Level, rules};
 use crate::solver::pace::Pace;
@@ -31,7 +31,7 @@ pub async fn reach(graph: &Graph, level: &Level, pace: &mut Pace) -> Reach {
     let company = company(graph, level, pace).await;
     let mut cells = pace.filled([false; 2], tiles.values().len()).await;
     for &from in &graph.open {
-        let slot = graph.layout.of(from);
+        let slot = graph.packing.of(from);
         for (brother, company) in company.iter().enumerate() {
             let lanes = company[slot.cluster()];
             for (other, _) in
@@ -57,24 +57,24 @@ pub async fn reach(graph: &Graph, level: &Level, pace: &mut Pace) -> Reach {
 /// won, while the other is on that ground.
 async fn company(graph: &Graph, level: &Level, pace: &mut Pace) -> [Vec<[u16; GROUNDS.len()]>; 2] {
     let moves = Moves::new(graph, graph.edges.iter().copied());
-    let [m, l] = level.start.cells.map(|cell| graph.layout.of(cell));
+    let [m, l] = level.start.cells.map(|cell| graph.packing.of(cell));
     let mut search = Rounds::new(graph, pace).await;
     search.stop_at_the_win(graph);
     search.later.add_all(&[Patch::single(m, l)]);
     search.round(pace, |patches, now, _| moves.either(patches, now)).await;
 
-    let clusters = graph.layout.clusters;
+    let clusters = graph.packing.clusters;
     let mut company = Brother::BOTH.map(|_| vec![[0; GROUNDS.len()]; clusters]);
     for first in 0..clusters {
         for second in 0..clusters {
             let (legal, unseen) = (graph.legal(first, second), *search.now.unseen(first, second));
-            let mut seen = Bits::from_rows(|row| legal.row(row) & !unseen.row(row));
+            let mut seen = BitMatrix::from_rows(|row| legal.row(row) & !unseen.row(row));
             if [first, second] == [graph.exit.cluster(); 2] {
                 seen.remove(graph.exit.lane(), graph.exit.lane());
             }
             let mirrored = seen.transposed();
             for lane in 0..LANES {
-                let ground = |cluster| graph.ground_at(Slot::new(cluster, lane));
+                let ground = |cluster| graph.ground_at(PackedCell::new(cluster, lane));
                 company[Brother::M as usize][first][ground(second)] |= mirrored.row(lane);
                 company[Brother::L as usize][second][ground(first)] |= seen.row(lane);
             }

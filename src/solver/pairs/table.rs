@@ -3,8 +3,8 @@
 use super::bits::with_simd;
 use super::distances::Distances;
 use super::graph::{Edge, Graph};
-use super::layout::Layout;
 use super::moves::Moves;
+use super::packing::Packing;
 use super::wave::{PATCHES_AT_ONCE, Patch, Shape, Wave, transpose};
 use crate::puzzle::{Position, Turns};
 use crate::solver::pace::Pace;
@@ -12,7 +12,7 @@ use crate::solver::pace::Pace;
 /// Moves remaining for every pair of cells. Under `Alternate` the first of a pair moves next.
 #[derive(Clone)]
 pub struct Pairs {
-    layout: Layout,
+    packing: Packing,
     shape: Shape,
     distances: Distances,
 }
@@ -23,12 +23,12 @@ impl Pairs {
         let moves = Moves::new(graph, graph.edges.iter().map(backwards));
         let shape = match turns {
             Turns::Free => Shape::Triangle,
-            Turns::Alternate => Shape::Square(graph.layout.clusters),
+            Turns::Alternate => Shape::Square(graph.packing.clusters),
         };
         let mut wave = Wave::new(graph, shape, pace).await;
         wave.add_all(&[Patch::single(graph.exit, graph.exit)]);
-        let distances = Distances::new(shape.index(graph.layout.clusters, 0), pace).await;
-        let mut table = Self { layout: graph.layout.clone(), shape, distances };
+        let distances = Distances::new(shape.index(graph.packing.clusters, 0), pace).await;
+        let mut table = Self { packing: graph.packing.clone(), shape, distances };
         let (mut front, mut distance) = (Vec::with_capacity(16), 0);
         while wave.advance(&mut front) {
             for patches in front.chunks_mut(PATCHES_AT_ONCE) {
@@ -58,8 +58,8 @@ impl Pairs {
     }
 
     pub fn remaining(&self, position: Position) -> Option<u32> {
-        let mut first = self.layout.slot(position.of(position.turn))?;
-        let mut second = self.layout.slot(position.of(position.turn.other()))?;
+        let mut first = self.packing.slot(position.of(position.turn))?;
+        let mut second = self.packing.slot(position.of(position.turn.other()))?;
         if self.shape == Shape::Triangle && first.cluster() < second.cluster() {
             (first, second) = (second, first);
         }
@@ -85,7 +85,7 @@ impl Pairs {
 
     /// How many positions can be won, counting (M, L) and (L, M) apart.
     pub fn visited(&self) -> u64 {
-        let clusters = self.layout.clusters;
+        let clusters = self.packing.clusters;
         let won = |first: usize, second: usize| {
             let block = match self.shape {
                 Shape::Triangle => self.shape.index(first.max(second), first.min(second)),

@@ -2,9 +2,9 @@
 
 use fearless_simd::Simd;
 
-use super::bits::{Bits, Vector, with_simd};
+use super::bits::{BitMatrix, Vector, with_simd};
 use super::graph::{Graph, members};
-use super::layout::{MOST_CLUSTERS, Slot};
+use super::packing::{MOST_CLUSTERS, PackedCell};
 use crate::solver::pace::Pace;
 
 /// How much of a front to work on between chances to pause.
@@ -15,7 +15,7 @@ const NAMES_A_ROW: usize = MOST_CLUSTERS.next_power_of_two();
 
 /// Some positions of one block, which is named by the clusters of its two brothers.
 #[derive(Clone, Copy)]
-pub struct Patch<B = Bits> {
+pub struct Patch<B = BitMatrix> {
     pub first: usize,
     pub second: usize,
     pub bits: B,
@@ -29,8 +29,8 @@ impl<B> Patch<B> {
 }
 
 impl Patch {
-    pub fn single(first: Slot, second: Slot) -> Self {
-        let bits = Bits::single(first.lane(), second.lane());
+    pub fn single(first: PackedCell, second: PackedCell) -> Self {
+        let bits = BitMatrix::single(first.lane(), second.lane());
         Self { first: first.cluster(), second: second.cluster(), bits }
     }
 
@@ -83,8 +83,8 @@ impl Shape {
 #[repr(align(64))]
 struct Block {
     /// Illegal positions count as seen from the start.
-    unseen: Bits,
-    fresh: Bits,
+    unseen: BitMatrix,
+    fresh: BitMatrix,
 }
 
 pub struct Wave {
@@ -99,11 +99,12 @@ pub struct Wave {
 
 impl Wave {
     pub async fn new(graph: &Graph, shape: Shape, pace: &mut Pace) -> Self {
-        let clusters = graph.layout.clusters;
+        let clusters = graph.packing.clusters;
         let mut blocks = Vec::with_capacity(shape.index(clusters, 0));
         for first in 0..clusters {
             let seconds = if shape == Shape::Triangle { first + 1 } else { clusters };
-            let block = |second| Block { unseen: graph.legal(first, second), fresh: Bits::EMPTY };
+            let block =
+                |second| Block { unseen: graph.legal(first, second), fresh: BitMatrix::EMPTY };
             blocks.extend((0..seconds).map(block));
             pace.spend(seconds * 16).await;
         }
@@ -144,12 +145,12 @@ impl Wave {
     pub fn take(&mut self, most: usize, front: &mut Vec<Patch>) -> bool {
         let (blocks, shape, count) = (&mut self.blocks[..], self.shape, most.min(self.queued));
         self.queued -= count;
-        front.resize(count, Patch { first: 0, second: 0, bits: Bits::EMPTY });
+        front.resize(count, Patch { first: 0, second: 0, bits: BitMatrix::EMPTY });
         for (patch, &name) in front.iter_mut().zip(&self.queue[self.queued..]) {
             let (first, second) = (name as usize / NAMES_A_ROW, name as usize % NAMES_A_ROW);
             let fresh = &mut blocks[shape.index(first, second)].fresh;
             *patch = Patch { first, second, bits: *fresh };
-            *fresh = Bits::EMPTY;
+            *fresh = BitMatrix::EMPTY;
         }
         count > 0
     }
@@ -169,7 +170,7 @@ impl Wave {
     }
 
     /// The positions of a block that the search has yet to find.
-    pub fn unseen(&mut self, first: usize, second: usize) -> &mut Bits {
+    pub fn unseen(&mut self, first: usize, second: usize) -> &mut BitMatrix {
         &mut self.blocks[self.shape.index(first, second)].unseen
     }
 }

@@ -22,9 +22,9 @@ const WINDING: [usize; LANES] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 1
 
 /// A place in a cluster.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Slot(u16);
+pub struct PackedCell(u16);
 
-impl Slot {
+impl PackedCell {
     const NONE: Self = Self(u16::MAX);
 
     pub fn new(cluster: usize, lane: usize) -> Self {
@@ -42,32 +42,32 @@ impl Slot {
 
 /// Where each open cell went.
 #[derive(Clone)]
-pub struct Layout {
-    slots: Vec<Slot>,
+pub struct Packing {
+    slots: Vec<PackedCell>,
     pub clusters: usize,
 }
 
-impl Layout {
+impl Packing {
     /// `open` lists the cells that are not rock, in order.
     pub async fn new(board: &Board, open: &[Cell], pace: &mut Pace) -> Self {
         let tiles = board.tiles();
-        let slots = pace.filled(Slot::NONE, tiles.values().len()).await;
-        let mut layout = Self { slots, clusters: 0 };
-        layout.place_squares(board, open);
-        layout.place_corridors(tiles, open);
+        let slots = pace.filled(PackedCell::NONE, tiles.values().len()).await;
+        let mut packing = Self { slots, clusters: 0 };
+        packing.place_squares(board, open);
+        packing.place_corridors(tiles, open);
         pace.spend(open.len() * 8).await;
-        layout
+        packing
     }
 
     /// `None` for rock, and off the map.
     #[inline]
-    pub fn slot(&self, cell: Cell) -> Option<Slot> {
-        self.slots.get(cell.index()).copied().filter(|&slot| slot != Slot::NONE)
+    pub fn slot(&self, cell: Cell) -> Option<PackedCell> {
+        self.slots.get(cell.index()).copied().filter(|&slot| slot != PackedCell::NONE)
     }
 
     /// The slot of a cell that is known to be open.
     #[inline]
-    pub fn of(&self, cell: Cell) -> Slot {
+    pub fn of(&self, cell: Cell) -> PackedCell {
         self.slots[cell.index()]
     }
 
@@ -82,7 +82,7 @@ impl Layout {
         for (cluster, square) in squares.iter().enumerate() {
             for (lane, cell) in square.cells.iter().enumerate() {
                 if let Some(cell) = cell {
-                    self.slots[cell.index()] = Slot::new(cluster, lane);
+                    self.slots[cell.index()] = PackedCell::new(cluster, lane);
                 }
             }
         }
@@ -96,7 +96,7 @@ impl Layout {
             while let Some(cell) = next {
                 if self.slot(cell).is_none() {
                     self.slots[cell.index()] =
-                        Slot::new(self.clusters + placed / LANES, WINDING[placed % LANES]);
+                        PackedCell::new(self.clusters + placed / LANES, WINDING[placed % LANES]);
                     placed += 1;
                     stack.extend(tiles.neighbours(cell).filter(|&by| tiles[by] != Tile::Rock));
                 }
