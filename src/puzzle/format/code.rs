@@ -108,8 +108,9 @@ fn pack(Draft { about, turns, map }: &Draft) -> Vec<u8> {
             None => put(0, 1),
         }
     }
-    let byte =
-        |bits: &[u32]| bits.iter().zip((0..8).rev()).map(|(bit, at)| (bit << at) as u8).sum();
+    let byte = |bits: &[u32]| {
+        bits.iter().zip((0..8_u32).rev()).map(|(&bit, at)| (bit << at) as u8).sum::<u8>()
+    };
     let mut bytes: Vec<u8> = bits.chunks(8).map(byte).collect();
 
     let words = [&about.name, &about.author, &about.note].map(|words| words.as_bytes());
