@@ -1,5 +1,4 @@
 // Loads the game with a progress bar, and smooths over what a page does differently from a window.
-import init from "./emberbros.js";
 
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
@@ -42,7 +41,8 @@ new ResizeObserver(([page], observer) => {
 }).observe(document.body);
 
 async function start() {
-  const response = await fetch("emberbros_bg.wasm");
+  // Not a static import: that would run first, and keep the `AudioContext` from before it is wrapped.
+  const [{ default: init }, response] = await Promise.all([import("./emberbros.js"), fetch("emberbros_bg.wasm")]);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const counted = response.body.pipeThrough(new TransformStream({
     transform(chunk, stream) {

@@ -2,6 +2,7 @@
 //!
 //! Each has its clap `Args` and a `run` that gives an [`Outcome`](outcome::Outcome).
 
+mod backup;
 mod batch;
 mod check;
 mod convert;
@@ -65,7 +66,14 @@ enum Command {
     Generate(generate::Args),
     /// Print the player's records
     Progress(progress::Args),
+    /// Write all saved data to one new file
+    #[command(after_help = "Example:\n  emberbros export saved.emberbros")]
+    Export { file: PathBuf },
+    /// Merge an exported file into the saved data, replacing nothing
+    #[command(after_help = "Example:\n  emberbros import saved.emberbros")]
+    Import { file: PathBuf },
     /// Open the window and measure its frames
+    #[command(hide = !cfg!(feature = "benchmark"))]
     Benchmark {
         /// The part of the benchmark that this process is
         #[arg(long, hide = true)]
@@ -93,6 +101,8 @@ fn dispatch(command: Option<Command>) -> Outcome {
         Command::Convert(args) => convert::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Progress(args) => progress::run(&args),
+        Command::Export { file } => backup::export(&file),
+        Command::Import { file } => backup::import(&file),
         Command::Benchmark { scene } => window::benchmark(scene.as_deref()),
         Command::Completions { shell } => completions(shell),
     }

@@ -58,7 +58,15 @@ pub fn edit(file: Option<PathBuf>) -> Outcome {
     launch!(app::run(Launch::Edit(file)))
 }
 
-#[cfg_attr(not(feature = "game"), expect(unused_variables))]
+#[cfg(feature = "benchmark")]
 pub fn benchmark(scene: Option<&str>) -> Outcome {
     launch!(app::benchmark(scene))
+}
+
+#[cfg(not(feature = "benchmark"))]
+pub fn benchmark(_scene: Option<&str>) -> Outcome {
+    Err(Error::new(
+        "this build has no benchmark; in the game's source folder, run \
+         `cargo run --release --features benchmark -- benchmark`",
+    ))
 }

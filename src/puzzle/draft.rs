@@ -83,6 +83,14 @@ impl Draft {
         self.map.rows().map(|row| row.iter().map(|glyph| glyph.to_char()).collect())
     }
 
+    /// Every cell in which a brother starts, however many there are.
+    pub fn starts(&self) -> impl Iterator<Item = (Brother, Cell)> {
+        self.map.cells().filter_map(|cell| match self.map[cell] {
+            Glyph::Start(brother) => Some((brother, cell)),
+            Glyph::Tile(_) => None,
+        })
+    }
+
     /// The level that this draft describes, or one flaw for each landmark that is wrong.
     pub fn to_level(&self) -> Result<Level, Vec<Flaw>> {
         let mut found = Landmark::ALL.map(|landmark| Err(Flaw::Missing(landmark)));

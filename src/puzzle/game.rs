@@ -15,16 +15,30 @@ pub enum Change {
 
 /// The state that a change leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Frame {
+struct Moment {
     change: Change,
     /// Who was active when the change was made, and so is again when it is undone.
     chosen: Brother,
     position: Position,
     moves: u32,
-    /// The frame that began this run: the first one, or the latest restart.
+    /// The moment that began this run: the first one, or the latest restart.
     run: usize,
-    /// On a frame that begins a run: whether the run has had help. Undo does not take help back.
+    /// On a moment that begins a run: whether the run has had help. Undo does not take help back.
     helped: bool,
+}
+
+impl Moment {
+    fn begins_run(&self) -> bool {
+        self.change == Change::Restart
+    }
+}
+
+fn moves_of(moments: &[Moment]) -> impl Iterator<Item = Move> {
+    let moves = moments.iter().flat_map(|moment| match &moment.change {
+        Change::Moves(moves) => moves.0.as_slice(),
+        Change::Restart => &[],
+    });
+    moves.copied()
 }
 
 /// A game in the form that is saved: what the player did, to be played again through the rules.
@@ -42,7 +56,7 @@ pub struct History {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     level: Arc<Level>,
-    frames: Vec<Frame>,
+    moments: Vec<Moment>,
     now: usize,
     chosen: Brother,
 }
@@ -50,7 +64,7 @@ pub struct Game {
 impl Game {
     pub fn new(level: impl Into<Arc<Level>>) -> Self {
         let level = level.into();
-        let first = Frame {
+        let first = Moment {
             change: Change::Restart,
             chosen: Brother::M,
             position: level.start,
@@ -58,7 +72,7 @@ impl Game {
             run: 0,
             helped: false,
         };
-        Self { level, frames: vec![first], now: 0, chosen: Brother::M }
+        Self { level, moments: vec![first], now: 0, chosen: Brother::M }
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -66,12 +80,12 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        self.frames[self.now].position
+        self.moments[self.now].position
     }
 
     /// Moves made since the start or the last restart.
     pub fn moves(&self) -> u32 {
-        self.frames[self.now].moves
+        self.moments[self.now].moves
     }
 
     pub fn is_won(&self) -> bool {
@@ -102,7 +116,7 @@ impl Game {
             Change::Moves(Solution(moves.to_vec())),
             position,
             total,
-            self.frames[self.now].run,
+            self.moments[self.now].run,
         );
         self.chosen = last.brother;
         Ok(())
@@ -124,8 +138,8 @@ impl Game {
 
     fn push(&mut self, change: Change, position: Position, moves: u32, run: usize) {
         self.now += 1;
-        self.frames.truncate(self.now);
-        self.frames.push(Frame {
+        self.moments.truncate(self.now);
+        self.moments.push(Moment {
             change,
             chosen: self.chosen,
             position,
@@ -140,14 +154,14 @@ impl Game {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.now + 1 < self.frames.len()
+        self.now + 1 < self.moments.len()
     }
 
     /// False if there is nothing to undo.
     pub fn undo(&mut self) -> bool {
         let possible = self.can_undo();
         if possible {
-            self.chosen = self.frames[self.now].chosen;
+            self.chosen = self.moments[self.now].chosen;
             self.now -= 1;
         }
         possible
@@ -158,7 +172,7 @@ impl Game {
         let possible = self.can_redo();
         if possible {
             self.now += 1;
-            self.chosen = match &self.frames[self.now].change {
+            self.chosen = match &self.moments[self.now].change {
                 Change::Moves(moves) => moves.0.last().map_or(self.chosen, |last| last.brother),
                 Change::Restart => Brother::M,
             };
@@ -166,41 +180,74 @@ impl Game {
         possible
     }
 
-    /// Whether this run has used a hint, the solver or the coach.
+    /// Whether part of an answer was shown during this run.
     pub fn is_helped(&self) -> bool {
-        self.frames[self.frames[self.now].run].helped
+        self.moments[self.moments[self.now].run].helped
     }
 
-    pub fn mark_helped(&mut self) {
-        let run = self.frames[self.now].run;
-        self.frames[run].helped = true;
+    /// Marks this run, and every other that undo or redo could go on with. False if all were
+    /// marked already.
+    pub fn mark_helped(&mut self) -> bool {
+        let unmarked =
+            self.moments.iter_mut().filter(|moment| moment.begins_run() && !moment.helped);
+        unmarked.map(|first| first.helped = true).count() > 0
+    }
+
+    /// Whether any move was made, counting those that were undone or left by a restart.
+    pub fn is_begun(&self) -> bool {
+        self.moments.iter().any(|moment| !moment.begins_run())
+    }
+
+    /// Whether undo and redo reach every move of another game of this level.
+    pub fn contains(&self, other: &Self) -> bool {
+        other.runs().all(|run| self.has_run(run))
+    }
+
+    /// Puts the runs of another game of this level before this one's, where undo reaches them.
+    /// Those that this game has already are left out, and the present position stays.
+    pub fn absorb(&mut self, other: &Self) {
+        let missing = other.runs().filter(|run| !self.has_run(run));
+        let earlier: Vec<_> = missing.flatten().cloned().collect();
+        self.now += earlier.len();
+        self.moments.splice(..0, earlier);
+        let mut run = 0;
+        for (at, moment) in self.moments.iter_mut().enumerate() {
+            run = if moment.begins_run() { at } else { run };
+            moment.run = run;
+        }
+        self.moments[0].chosen = Brother::M;
+    }
+
+    fn runs(&self) -> impl Iterator<Item = &[Moment]> {
+        self.moments.chunk_by(|_, next| !next.begins_run())
+    }
+
+    /// Whether one of this game's runs starts with the moves of `run`.
+    fn has_run(&self, run: &[Moment]) -> bool {
+        let length = moves_of(run).count();
+        self.runs().any(|own| moves_of(own).take(length).eq(moves_of(run)))
     }
 
     /// The moves of this run, from the level's start to the present position.
     pub fn run(&self) -> Solution {
-        let frames = &self.frames[self.frames[self.now].run..=self.now];
-        let moves = frames.iter().flat_map(|frame| match &frame.change {
-            Change::Moves(moves) => moves.0.as_slice(),
-            Change::Restart => &[],
-        });
-        Solution(moves.copied().collect())
+        Solution(moves_of(&self.moments[self.moments[self.now].run..=self.now]).collect())
     }
 
     /// This run's positions from the present one backwards, one an undo, each with its move count.
     pub fn past(&self) -> impl Iterator<Item = (Position, u32)> {
-        let frames = &self.frames[self.frames[self.now].run..=self.now];
-        frames.iter().rev().map(|frame| (frame.position, frame.moves))
+        let moments = &self.moments[self.moments[self.now].run..=self.now];
+        moments.iter().rev().map(|moment| (moment.position, moment.moves))
     }
 
     pub fn history(&self) -> History {
         History {
-            changes: self.frames[1..]
+            changes: self.moments[1..]
                 .iter()
-                .map(|frame| (frame.chosen, frame.change.clone()))
+                .map(|moment| (moment.chosen, moment.change.clone()))
                 .collect(),
             done: self.now,
             active: self.chosen,
-            helped: (0..self.frames.len()).filter(|&at| self.frames[at].helped).collect(),
+            helped: (0..self.moments.len()).filter(|&at| self.moments[at].helped).collect(),
         }
     }
 
@@ -215,8 +262,8 @@ impl Game {
             }
         }
         for &run in &history.helped {
-            if let Some(frame) = game.frames.get_mut(run) {
-                frame.helped = true;
+            if let Some(moment) = game.moments.get_mut(run) {
+                moment.helped = true;
             }
         }
         game.now = history.done.min(game.now);

@@ -5,7 +5,7 @@ use std::io;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Store;
-use crate::platform::FILE_LIMIT;
+use crate::platform::{FILE_LIMIT, reason};
 
 /// The version of every stored file. Adding a field that has a default does not change it.
 const FORMAT: u32 = 1;
@@ -25,7 +25,7 @@ pub struct Loaded<T> {
 }
 
 impl<T> Loaded<T> {
-    pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Loaded<U> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Loaded<U> {
         Loaded { value: change(self.value), notice: self.notice }
     }
 }
@@ -40,7 +40,7 @@ impl<T> FromIterator<Loaded<T>> for Loaded<Vec<T>> {
 
 /// A save that failed. What was stored before it is whole.
 #[derive(Debug, thiserror::Error)]
-#[error("could not save {name}: {cause}")]
+#[error("could not save {name}: {}", reason(cause))]
 pub struct SaveError {
     pub name: String,
     pub cause: io::Error,
@@ -53,7 +53,7 @@ struct Envelope<T> {
 }
 
 /// What a stored file turns out to hold.
-enum Found<T> {
+pub(super) enum Found<T> {
     Nothing,
     Good(T),
     Newer,
@@ -82,7 +82,7 @@ impl Store {
                 Ok(()) => format!("is damaged ({why}), and is kept as {}", aside(name, &bytes)),
                 Err(_) => format!("is damaged ({why})"),
             },
-            Err(error) => format!("cannot be read ({error})"),
+            Err(error) => format!("cannot be read ({})", reason(&error)),
         };
         let (value, remedy) = match self.find(&spare(name)) {
             Ok(Found::Good(value)) => (Some(value), "Using the last good copy"),
@@ -177,9 +177,9 @@ pub(super) fn encode(data: &impl Serialize) -> io::Result<String> {
     Ok(text.map_err(io::Error::other)? + "\n")
 }
 
-fn decode<T: DeserializeOwned>(bytes: Vec<u8>) -> Found<T> {
+pub(super) fn decode<T: DeserializeOwned>(bytes: Vec<u8>) -> Found<T> {
     #[derive(Deserialize)]
-    struct Version {
+    struct FormatOnly {
         format: u64,
     }
 
@@ -189,7 +189,7 @@ fn decode<T: DeserializeOwned>(bytes: Vec<u8>) -> Found<T> {
         _ if text.is_empty() => "it is empty".to_owned(),
         Ok(Envelope { format, .. }) if format > FORMAT => return Found::Newer,
         Ok(Envelope { data, .. }) => return Found::Good(data),
-        Err(_) if ron::from_str(&text).is_ok_and(|it: Version| it.format > FORMAT.into()) => {
+        Err(_) if ron::from_str(&text).is_ok_and(|it: FormatOnly| it.format > FORMAT.into()) => {
             return Found::Newer;
         }
         // ron's own words would quote the file, control codes and all.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Loaded, Place, SaveError, Store, document::encode};
+use super::{LevelKey, Loaded, Place, SaveError, Store, document::encode};
 use crate::platform;
 
 const FOLDER: &str = "drafts";
@@ -29,7 +29,7 @@ impl DraftId {
 }
 
 /// Edits that are not in a level's file yet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnsavedDraft {
     /// The draft as RON, comments included.
     pub text: String,
@@ -37,6 +37,9 @@ pub struct UnsavedDraft {
     pub place: Option<Place>,
     /// [`Place::text`] when the editor last read or wrote the file.
     pub on_disk: Option<String>,
+    /// The level that the work began as. Its solution may be this draft's too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<LevelKey>,
 }
 
 impl UnsavedDraft {
@@ -57,9 +60,9 @@ pub struct KeptDraft {
 
 /// A draft as it is written.
 #[derive(Serialize, Deserialize)]
-struct Written<D = UnsavedDraft> {
-    kept_at: DateTime<Utc>,
-    draft: D,
+pub(super) struct WrittenDraft {
+    pub kept_at: DateTime<Utc>,
+    pub draft: UnsavedDraft,
 }
 
 impl Store {
@@ -67,14 +70,16 @@ impl Store {
     pub fn drafts(&self) -> Loaded<Vec<KeptDraft>> {
         let load = |id: DraftId| {
             self.load_named(&id.stored_name()).map(|written| {
-                written.map(|Written { kept_at, draft }| KeptDraft { id, kept_at, draft })
+                written.map(|WrittenDraft { kept_at, draft }| KeptDraft { id, kept_at, draft })
             })
         };
         let names = self.storage.list(FOLDER);
         let found: Loaded<Vec<_>> =
             names.iter().filter_map(|name| DraftId::of_file(name)).map(load).collect();
         found.map(|found| {
-            let mut drafts: Vec<_> = found.into_iter().flatten().collect();
+            let unsaved = self.memory().drafts.clone();
+            let stored = found.into_iter().flatten().filter(|kept| !unsaved.contains_key(&kept.id));
+            let mut drafts: Vec<_> = stored.chain(unsaved.values().cloned()).collect();
             drafts.sort_by_key(|kept| Reverse(kept.kept_at));
             drafts
         })
@@ -82,21 +87,30 @@ impl Store {
 
     /// Stores a draft, in place of the earlier state of the same one.
     pub fn keep_draft(&self, id: DraftId, draft: &UnsavedDraft) -> Result<(), SaveError> {
-        let written = Written { kept_at: platform::now(), draft };
-        self.update(&id.stored_name(), |_: Option<Written>| encode(&written))
+        let kept = KeptDraft { id, kept_at: platform::now(), draft: draft.clone() };
+        self.write_draft(&kept).inspect_err(|_| _ = self.memory().drafts.insert(id, kept))
+    }
+
+    pub(super) fn write_draft(&self, kept: &KeptDraft) -> Result<(), SaveError> {
+        let written = WrittenDraft { kept_at: kept.kept_at, draft: kept.draft.clone() };
+        self.update(&kept.id.stored_name(), |_: Option<WrittenDraft>| encode(&written))?;
+        self.memory().drafts.remove(&kept.id);
+        Ok(())
     }
 
     /// Moves a stored draft to a fresh id, under which to go on editing it. Another copy of the
     /// game may have it open still, and the two must not write over each other.
     pub fn claim_draft(&self, kept: &KeptDraft) -> Result<DraftId, SaveError> {
         let id = DraftId::fresh();
-        self.keep_draft(id, &kept.draft)?;
-        self.discard(&kept.id.stored_name(), |stored: &Written| stored.draft == kept.draft)?;
+        self.write_draft(&KeptDraft { id, ..kept.clone() })?;
+        self.memory().drafts.remove(&kept.id);
+        self.discard(&kept.id.stored_name(), |stored: &WrittenDraft| stored.draft == kept.draft)?;
         Ok(id)
     }
 
     /// For a draft that was saved, or that its author chose to drop.
     pub fn remove_draft(&self, id: DraftId) -> Result<(), SaveError> {
-        self.discard(&id.stored_name(), |_: &Written| true)
+        self.memory().drafts.remove(&id);
+        self.discard(&id.stored_name(), |_: &WrittenDraft| true)
     }
 }

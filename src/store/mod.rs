@@ -1,26 +1,37 @@
-//! Everything that outlives a run: the campaign, records, settings, the game in progress, the
-//! player's own levels and the editor's drafts.
+//! Everything that outlives the game's process: the campaign, records, settings, each level's run,
+//! the player's own levels and the editor's drafts.
 //!
 //! [`Store`]'s methods wait for the disk, so the window calls them off the frame.
 
+mod backup;
 pub mod campaign;
 mod document;
 mod drafts;
-mod in_progress;
 mod key;
 mod my_levels;
+mod origin;
 mod place;
 mod records;
+mod runs;
+mod saved_run;
+mod tidy;
 
-use std::sync::{Arc, Mutex};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
+pub use backup::{BACKUP_EXTENSION, Backup, BackupError, Tally};
+use chrono::{DateTime, Utc};
 pub use document::{Loaded, SaveError, Stored};
 pub use drafts::{DraftId, KeptDraft, UnsavedDraft};
-pub use in_progress::{InProgress, Origin};
 pub use key::LevelKey;
 pub use my_levels::{Entry, Pack, file_name_for, read_playable};
+pub use origin::Origin;
 pub use place::Place;
 pub use records::{Improvement, Record, Records};
+pub use saved_run::SavedRun;
+pub use tidy::MOST_OTHER_RUNS;
 
 use crate::platform::Storage;
 
@@ -28,13 +39,40 @@ use crate::platform::Storage;
 #[derive(Clone, Debug)]
 pub struct Store {
     storage: Storage,
-    /// Wins that have not reached the storage yet.
-    unsaved_wins: Arc<Mutex<Records>>,
+    memory: Arc<Mutex<Memory>>,
+}
+
+/// What this copy of the game knows and the storage does not.
+#[derive(Debug, Default)]
+struct Memory {
+    /// These could not be saved. Loading and exporting include them, and they are tried again.
+    wins: Records,
+    runs: BTreeMap<LevelKey, SavedRun>,
+    drafts: HashMap<DraftId, KeptDraft>,
+    /// The time on each run that this copy last wrote or took up. Any other is another copy's.
+    run_times: BTreeMap<LevelKey, DateTime<Utc>>,
 }
 
 impl Store {
     pub fn new(storage: Storage) -> Self {
-        Self { storage, unsaved_wins: Arc::default() }
+        Self { storage, memory: Arc::default() }
+    }
+
+    /// Saves the wins, runs and drafts that earlier calls could not, if there are any.
+    pub fn retry(&self) -> Result<(), SaveError> {
+        let (runs, drafts) = {
+            let memory = self.memory();
+            (memory.runs.clone(), memory.drafts.clone())
+        };
+        let wins = self.save_wins();
+        let runs = runs.values().map(|run| self.save_run(run));
+        let drafts = drafts.values().map(|kept| self.write_draft(kept));
+        runs.chain(drafts).fold(wins, Result::and)
+    }
+
+    /// Never held while waiting for the disk.
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The store in the platform's usual place. Touches nothing until it is used.

@@ -18,6 +18,9 @@ const SIZE_LIMIT: u64 = 1 << 20;
 /// The longest stem of a new file, in bytes: well within every file system's 255.
 const LONGEST_STEM: usize = 60;
 
+/// How many folders deep a listing is sure to look.
+const DEEPEST_PACK: usize = 4;
+
 /// The levels of one folder, in the order of their file names.
 #[derive(Clone, Debug)]
 pub struct Pack {
@@ -53,10 +56,10 @@ impl Store {
     /// Reads every `.ron` and `.txt` file. Loose levels come first, then the packs by name.
     pub fn my_levels(&self) -> Vec<Pack> {
         let mut packs = BTreeMap::<String, Vec<Entry>>::new();
-        for name in self.storage.list(FOLDER).into_iter().filter(|name| is_level_file(name)) {
+        for name in self.my_level_names() {
             let level = match self.read_my_level(&name) {
                 Ok(bytes) => read_playable(&name, &bytes),
-                Err(error) => Err(format!("{} cannot be read: {error}", format::printable(&name))),
+                Err(error) => Err(Place::MyLevel(name.clone()).unreadable(&error)),
             };
             let pack = name.rsplit_once('/').map_or("", |(pack, _)| pack).to_owned();
             packs.entry(pack).or_default().push(Entry { name, level: level.map(Arc::new) });
@@ -71,23 +74,32 @@ impl Store {
 
     /// Saves `text` as a new entry, named after the level and replacing no other.
     pub fn add_my_level(&self, level_name: &str, text: &str) -> Result<Place, SaveError> {
-        let stem = safe_stem(level_name);
+        self.add_entry(&file_name_for(level_name), text).map(Place::MyLevel)
+    }
+
+    /// Saves `text` under the name that is `wanted` or, if that is taken, with a number added.
+    pub(super) fn add_entry(&self, wanted: &str, text: &str) -> Result<String, SaveError> {
+        let (stem, extension) = wanted.rsplit_once('.').unwrap_or((wanted, "ron"));
         let added = self.storage.locked(|| {
             // Many file systems ignore case.
             let taken: HashSet<_> =
                 self.storage.list(FOLDER).iter().map(|name| name.to_lowercase()).collect();
-            let (mut name, mut number) = (file_name_for(level_name), 1);
+            let (mut name, mut number) = (wanted.to_owned(), 1);
             // The path finds what a listing does not: a folder, or another spelling of an accent.
-            while taken.contains(&name)
+            while taken.contains(&name.to_lowercase())
                 || self.storage.path(&stored_name(&name)).is_some_and(|path| path.exists())
             {
                 number += 1;
-                name = format!("{stem}-{number}.ron");
+                name = format!("{stem}-{number}.{extension}");
             }
             self.storage.write(&stored_name(&name), text)?;
-            Ok(Place::MyLevel(name))
+            Ok(name)
         });
-        added.map_err(|cause| self.failed(&stored_name(&file_name_for(level_name)), cause))
+        added.map_err(|cause| self.failed(&stored_name(wanted), cause))
+    }
+
+    pub(super) fn my_level_names(&self) -> impl Iterator<Item = String> {
+        self.storage.list(FOLDER).into_iter().filter(|name| is_level_file(name))
     }
 
     pub(super) fn read_my_level(&self, entry: &str) -> io::Result<Vec<u8>> {
@@ -108,6 +120,25 @@ fn is_level_file(name: &str) -> bool {
 /// A file name for a level that is safe on every platform: `First Spark!` gives `first-spark.ron`.
 pub fn file_name_for(level_name: &str) -> String {
     safe_stem(level_name) + ".ron"
+}
+
+/// An entry's name from another machine, changed only as far as it must be to be listed here and
+/// to stay inside My levels on every platform.
+pub(super) fn safe_entry(name: &str) -> String {
+    let safe_part = |part: &str| {
+        let device = part.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+        let is_plain = (1..=2 * LONGEST_STEM).contains(&part.len())
+            && !part.starts_with('.')
+            && !part.ends_with(['.', ' '])
+            && !part.contains(|c: char| c.is_control() || r#"\:*?"<>|"#.contains(c))
+            && !is_windows_device(&device);
+        if is_plain { part.to_owned() } else { safe_stem(part) }
+    };
+    let (stem, extension) =
+        name.rsplit_once('.').filter(|_| is_level_file(name)).unwrap_or((name, "ron"));
+    let mut parts: Vec<_> = stem.rsplit('/').take(DEEPEST_PACK + 1).map(safe_part).collect();
+    parts.reverse();
+    format!("{}.{extension}", parts.join("/"))
 }
 
 /// Letters and digits of any script, with a hyphen for each run of anything else.

@@ -7,8 +7,11 @@ use std::{
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{SaveError, Store, my_levels};
-use crate::{platform, puzzle::format::printable};
+use super::{SaveError, Store, my_levels, read_playable};
+use crate::{
+    platform,
+    puzzle::{Level, format::printable},
+};
 
 /// A level's file. Its `Display` is what to call it in a message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,9 +30,29 @@ impl Place {
         }
     }
 
+    /// Reads a level that the window can show; the error is the whole report.
+    pub fn read_level(&self, store: &Store) -> Result<Level, String> {
+        let bytes = self.read(store).map_err(|error| self.unreadable(&error))?;
+        read_playable(&self.file_name(), &bytes)
+    }
+
+    /// What to tell a player when [`read`](Self::read) fails.
+    pub fn unreadable(&self, error: &io::Error) -> String {
+        format!("Cannot read {self}: {}", platform::reason(error))
+    }
+
     /// The text there now, to compare with what was seen earlier; `None` if it cannot be read.
     pub fn text(&self, store: &Store) -> Option<String> {
-        Some(encoding_rs::UTF_8.decode(&self.read(store).ok()?).0.into_owned())
+        // Nobody asked for this read, so it must not wait on a pipe.
+        if self.path(store).is_some_and(|path| !path.is_file()) {
+            return None;
+        }
+        Some(Self::decode(&self.read(store).ok()?))
+    }
+
+    /// Bytes as [`text`](Self::text) gives them.
+    pub fn decode(bytes: &[u8]) -> String {
+        encoding_rs::UTF_8.decode(bytes).0.into_owned()
     }
 
     /// Writes all or nothing.

@@ -1,11 +1,27 @@
 //! The best win on each level.
 
-use std::{collections::BTreeMap, sync::PoisonError};
+use std::collections::BTreeMap;
 
+use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{LevelKey, Loaded, SaveError, Store, document::encode};
-use crate::puzzle::{Level, Solution};
+use crate::{
+    platform::{self, Storage},
+    puzzle::{Level, Solution},
+};
+
+/// Where storage has no lock, two copies of the game can rewrite one file of records at once. So
+/// each win also gets a receipt, under a name that nothing else writes.
+const RECEIPTS: &str = "wins";
+/// By this age, every write that raced with a receipt's own is long over.
+const RECEIPT_LIFE: TimeDelta = TimeDelta::minutes(1);
+
+#[derive(Serialize, Deserialize)]
+struct Receipt {
+    written_at: DateTime<Utc>,
+    wins: Records,
+}
 
 /// The shortest winning runs on one level. Help never touches the unaided one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +76,22 @@ impl Records {
         keep_shorter(if helped { &mut record.helped } else { &mut record.unaided }, moves)
     }
 
+    /// The records among `others` that have a win which these lack, or a shorter one.
+    pub(super) fn bettered_by(&self, others: &Self) -> Self {
+        let betters = |key: LevelKey, other: &Record| {
+            let own = self.get(key).cloned().unwrap_or_default();
+            [(own.best(), other.best()), (own.best_helped(), other.best_helped())]
+                .into_iter()
+                .any(|(own, other)| other.is_some_and(|other| own.is_none_or(|own| other < own)))
+        };
+        let better = others.iter().filter(|&(key, other)| betters(key, other));
+        Self(better.map(|(key, other)| (key, other.clone())).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Takes in other records, keeping the better of each, under their names.
     pub fn merge(&mut self, others: &Self) {
         for (key, other) in others.iter() {
@@ -99,25 +131,41 @@ impl Store {
     pub fn load_records(&self) -> Loaded<Records> {
         let files: Loaded<Vec<Option<Records>>> =
             (0..16).map(|digit| self.load_named(&file_name(digit))).collect();
-        files.map(|files| Records(files.into_iter().flatten().flat_map(|file| file.0).collect()))
+        files.map(|files| {
+            let mut records =
+                Records(files.into_iter().flatten().flat_map(|file| file.0).collect());
+            self.settle_receipts(&mut records);
+            records.merge(&self.memory().wins);
+            records
+        })
     }
 
     /// Merges a win into the stored records, which another copy of the game may have changed.
     /// A win that cannot be saved is tried again with the next.
     pub fn save_win(&self, level: &Level, moves: &Solution, helped: bool) -> Result<(), SaveError> {
-        let mut unsaved = self.unsaved_wins.lock().unwrap_or_else(PoisonError::into_inner);
-        unsaved.add_win(level, moves, helped);
-        drop(unsaved);
-        self.retry_wins()
+        let mut wins = Records::default();
+        wins.add_win(level, moves, helped);
+        self.save_records(wins)
     }
 
-    /// Saves the wins that earlier calls could not, if there are any.
-    pub fn retry_wins(&self) -> Result<(), SaveError> {
-        let mut unsaved = self.unsaved_wins.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut outcome = Ok(());
+    pub(super) fn save_records(&self, wins: Records) -> Result<(), SaveError> {
+        self.memory().wins.merge(&wins);
+        let saved = self.save_wins();
+        if !Storage::HAS_LOCK && !wins.is_empty() {
+            let name = format!("{RECEIPTS}/{:016x}.ron", platform::fresh_seed());
+            let receipt = encode(&Receipt { written_at: platform::now(), wins });
+            // Without room for a receipt, the win is still saved unless another lands with it.
+            _ = receipt.and_then(|text| self.storage.write(&name, text));
+        }
+        saved
+    }
+
+    /// Saves the wins that are only in memory.
+    pub(super) fn save_wins(&self) -> Result<(), SaveError> {
+        let (mut unsaved, mut outcome) = (self.memory().wins.clone(), Ok(()));
         for digit in 0..16 {
             let wins = Records(unsaved.0.extract_if(.., |key, _| key.digit() == digit).collect());
-            if wins.0.is_empty() {
+            if wins.is_empty() {
                 continue;
             }
             let saved = self.update(&file_name(digit), |stored: Option<Records>| {
@@ -125,11 +173,28 @@ impl Store {
                 records.merge(&wins);
                 encode(&records)
             });
-            if saved.is_err() {
-                unsaved.merge(&wins);
-                outcome = saved;
+            match saved {
+                Ok(()) => self.memory().wins.0.retain(|key, win| wins.0.get(key) != Some(win)),
+                Err(_) => outcome = saved,
             }
         }
         outcome
+    }
+
+    /// Puts back the wins that a race wrote over, and drops the receipts that have done their job.
+    /// What fails here is tried again at the next load.
+    fn settle_receipts(&self, records: &mut Records) {
+        for name in self.storage.list(RECEIPTS).into_iter().filter(|name| name.ends_with(".ron")) {
+            let name = format!("{RECEIPTS}/{name}");
+            let Some(Receipt { written_at, wins }) = self.load_named(&name).value else { continue };
+            let lost = records.bettered_by(&wins);
+            if !lost.is_empty() {
+                records.merge(&lost);
+                self.memory().wins.merge(&lost);
+                _ = self.save_wins();
+            } else if (platform::now() - written_at).abs() > RECEIPT_LIFE {
+                _ = self.storage.remove(&name);
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The commands, run as processes.
 
+mod backup;
 mod check;
 mod closed_pipe;
 mod convert;

@@ -38,7 +38,13 @@ fn a_build_without_the_game_says_how_to_get_it() {
     let scratch = crate::process::Scratch::new();
     run(&["edit", &scratch.file("empty.ron", "")]).refused("without `--no-default-features`");
     let lacks_an_exit = "tests/cases/refused/no-exit.txt";
-    for args in [&[][..], &["play", "1-1"], &["edit"], &["edit", lacks_an_exit], &["benchmark"]] {
+    for args in [&[][..], &["play", "1-1"], &["edit"], &["edit", lacks_an_exit]] {
         run(args).refused("without `--no-default-features`");
     }
+}
+
+#[cfg(not(feature = "benchmark"))]
+#[test]
+fn a_build_without_the_benchmark_says_how_to_run_it() {
+    run(&["benchmark"]).refused("cargo run --release --features benchmark -- benchmark");
 }

@@ -132,7 +132,7 @@ fn an_entry_cannot_lead_out_of_the_folder() {
 }
 
 fn draft(text: &str) -> UnsavedDraft {
-    UnsavedDraft { text: text.into(), place: None, on_disk: None }
+    UnsavedDraft { text: text.into(), ..UnsavedDraft::default() }
 }
 
 fn draft_texts(home: &Home) -> Vec<String> {

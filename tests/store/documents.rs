@@ -26,9 +26,9 @@ fn a_first_start_reads_everything_and_creates_nothing() {
     let store = home.open();
     assert_eq!(load(&store), (0, String::new()));
     assert_eq!(store.load_records().notice, None);
-    assert_eq!(store.load_game().value, None);
+    assert_eq!(store.tidy_runs().value, []);
     assert!(store.my_levels().is_empty() && store.drafts().value.is_empty());
-    store.retry_wins().unwrap();
+    store.retry().unwrap();
     assert!(!home.root().exists());
 }
 

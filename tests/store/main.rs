@@ -1,11 +1,12 @@
 //! Saved data under everything that goes wrong: crashes, damage, full disks and second copies.
 
 mod authoring;
+mod backup;
 mod crashes;
 mod documents;
 mod files;
-mod in_progress;
 mod records;
+mod runs;
 mod samples;
 #[cfg(feature = "game")]
 mod watching;
@@ -14,8 +15,8 @@ use std::{fs, path::PathBuf};
 
 use emberbros::{
     platform::Storage,
-    puzzle::{Level, Solution},
-    store::{Store, Stored},
+    puzzle::{Game, Level, Solution},
+    store::{Origin, SavedRun, Store, Stored},
 };
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
@@ -74,4 +75,13 @@ fn level(number: u32) -> Level {
 /// A win in `2 + 2 * detours` moves.
 fn win(detours: usize) -> Solution {
     format!("M:{}e L:w", "ew".repeat(detours)).parse().unwrap()
+}
+
+/// A run in which each group of moves is one undo step.
+fn run(level: Level, moves: &str, origin: Origin) -> SavedRun {
+    let mut game = Game::new(level);
+    for step in moves.split_whitespace() {
+        game.play(&step.parse::<Solution>().unwrap().0).unwrap();
+    }
+    SavedRun::new(game, origin)
 }

@@ -121,3 +121,16 @@ fn campaign_numbers_keys_and_order_agree() {
         assert!(other.parse::<campaign::Number>().is_err());
     }
 }
+
+#[test]
+fn a_win_that_another_tab_wrote_over_comes_back_from_its_receipt() {
+    let (home, key) = (Home::new(), emberbros::store::LevelKey::of(&level(0)));
+    let wins = format!(r#"{{"{key}": (name: "Level 0", unaided: Some("M:e L:w"))}}"#);
+    let receipt =
+        format!(r#"(format: 1, data: (written_at: "2020-01-01T00:00:00Z", wins: {wins}))"#);
+    home.put("wins/1.ron", receipt);
+    for receipt_is_left in [true, false, false] {
+        assert_eq!(home.open().load_records().value.get(key).unwrap().best(), Some(2));
+        assert_eq!(home.path("wins/1.ron").exists(), receipt_is_left);
+    }
+}

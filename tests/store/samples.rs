@@ -4,11 +4,11 @@ use std::{fs, path::Path};
 
 use emberbros::{
     generator::Difficulty,
-    puzzle::Turns,
-    store::{InProgress, LevelKey, Origin, Place},
+    puzzle::{Brother, Game, Turns},
+    store::{LevelKey, Origin, Place},
 };
 
-use crate::{Home, Settings, in_progress::game, level};
+use crate::{Home, Settings, level, runs::game};
 
 /// A copy, because loading mends what it finds damaged.
 fn format_1() -> Home {
@@ -36,8 +36,7 @@ fn records_are_found_by_todays_keys() {
 #[test]
 fn the_game_in_progress_resumes_from_every_origin() {
     const DAILY: &str = r#"Daily("2027-01-04")"#;
-    let home = format_1();
-    let sample = fs::read_to_string(home.path("game.ron")).unwrap();
+    let sample = include_str!("../samples/format-1/game.ron");
     for (written, origin) in [
         (DAILY, Origin::Daily("2027-01-04".parse().unwrap())),
         ("Campaign", Origin::Campaign),
@@ -46,9 +45,31 @@ fn the_game_in_progress_resumes_from_every_origin() {
         ("Endless(Hard)", Origin::Endless(Difficulty::Hard)),
         ("Shared", Origin::Shared),
     ] {
+        let home = format_1();
         home.put("game.ron", sample.replace(DAILY, written));
-        assert_eq!(home.open().load_game().value, Some(InProgress { game: game(), origin }));
+        let moved = home.open().runs();
+        assert_eq!((&moved.value[0].origin, moved.notice), (&origin, None));
+        assert!(!home.path("game.ron").exists());
+        assert_eq!(home.open().runs().value, moved.value);
+        assert_is_the_sample(moved.value[0].game.clone());
     }
+}
+
+fn assert_is_the_sample(mut resumed: Game) {
+    let seen = |game: &Game| (game.run().to_string(), game.active(), game.is_helped());
+    assert_eq!(resumed.level(), game().level());
+    assert_eq!(seen(&resumed), ("L:s M:nn".into(), Brother::L, true));
+    assert!(resumed.redo() && !resumed.can_redo());
+    (0..4).for_each(|_| assert!(resumed.undo()));
+    assert_eq!(seen(&resumed), ("M:e".into(), Brother::M, false));
+}
+
+#[test]
+fn the_game_in_progress_stays_where_it_is_if_it_cannot_be_moved() {
+    let home = format_1();
+    home.put("runs", "a file where the folder should be");
+    assert_is_the_sample(home.open().tidy_runs().value.remove(0).game);
+    assert!(home.path("game.ron").exists());
 }
 
 #[test]

@@ -12,6 +12,8 @@ use emberbros::puzzle::{Brother, Solution};
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::picture::Picture;
+
 /// Only a hang should meet this, even on a slow and busy machine.
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -25,7 +27,10 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        let home = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
+            .arg("-fbdir")
+            .arg(home.path())
             .args([
                 "-displayfd",
                 "1",
@@ -41,12 +46,7 @@ impl Desktop {
             .spawn()
             .expect("these tests need Xvfb and xdotool, which scripts/test installs");
         let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self {
-            processes: vec![server],
-            display: format!(":{number}"),
-            window: String::new(),
-            home: TempDir::new().unwrap(),
-        }
+        Self { processes: vec![server], display: format!(":{number}"), window: String::new(), home }
     }
 
     pub fn home(&self) -> &Path {
@@ -90,6 +90,11 @@ impl Desktop {
         self.xdotool(
             &["key", "--delay", "2"].into_iter().chain(keys.split_whitespace()).collect::<Vec<_>>(),
         );
+    }
+
+    /// What is on the screen, from the file in which the X server keeps it.
+    pub fn picture(&self) -> Picture {
+        Picture::from_xwd(&std::fs::read(self.home().join("Xvfb_screen0")).unwrap())
     }
 
     pub fn title(&self) -> String {

@@ -2,6 +2,8 @@
 #![cfg(all(feature = "game", target_os = "linux"))]
 
 mod desktop;
+mod drawing;
+mod picture;
 
 use std::fs;
 
@@ -64,6 +66,21 @@ fn a_broken_save_and_then_a_good_one_by_rename_are_picked_up() {
     let record =
         desktop.wait_for("a record", |desktop| desktop.json(&["progress", "--json"]).pop());
     assert_eq!((&record["name"], &record["best"]), (&"After".into(), &2.into()));
+}
+
+#[test]
+fn a_copied_code_is_on_the_real_clipboard() {
+    let mut desktop = Desktop::new();
+    let file = desktop.home().join("sent.ron");
+    fs::write(&file, r#"(name: "Sent", map: ["L*SMB"])"#).unwrap();
+    desktop.open(&["edit", file.to_str().unwrap()]);
+    desktop.wait_for("the editor", |desktop| desktop.title().contains("par 5").then_some(()));
+    // A dialog saying that the copy had failed would swallow the Escape.
+    desktop.keys("ctrl+k");
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    desktop.keys("Escape ctrl+v");
+    desktop
+        .wait_for("the pasted level", |desktop| desktop.title().starts_with("Sent").then_some(()));
 }
 
 #[test]

@@ -10,23 +10,23 @@ use bevy::{
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
     winit::WinitSettings,
 };
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContext, EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
-use super::script::{Stagehand, perform};
+use super::script::{Driver, perform};
 use crate::{
     app::{
         self, Launch,
-        art::Easel,
-        editor::{Edit, Editor, Live},
-        jobs::Jobs,
-        levels::Play,
-        saves::Saves,
-        settings::Settings,
-        solver::Solver,
-        ui::{layout, theme},
-        window,
+        editor::{DraftCheck, Edit, Editor},
+        library::opening::Play,
+        play::solver::Solver,
+        services::{jobs::Jobs, saving::Saver, settings::Settings},
+        shell::window,
+        view::{
+            art::{Rasteriser, Sheet},
+            ui::{layout, theme},
+        },
     },
-    generator::random::{self, Kind},
+    generator::random::{self, MazeKind},
     platform::{self, Storage},
     puzzle::{Draft, Level},
     store::{Origin, Store, campaign},
@@ -45,25 +45,25 @@ pub fn run(scene: &str) -> Result<(), String> {
     let result = window::run(|| {
         let mut app = if scene.starts_with("bare") { bare() } else { game() };
         let scene = scene.to_owned();
-        perform(&mut app, |hand| async move {
+        perform(&mut app, |driver| async move {
             match scene.as_str() {
                 "bare-launch" => {
-                    hand.skip(2).await;
+                    driver.skip(2).await;
                     println!("bare-shown");
                 }
                 "launch" => {
-                    hand.until(|world| world.resource::<Easel>().has_drawn()).await;
-                    hand.skip(1).await;
+                    driver.until(has_sprites).await;
+                    driver.skip(1).await;
                     println!("playable");
                 }
                 "bare" => {
-                    hand.skip(30).await;
-                    hand.time("bare", 300).await;
+                    driver.skip(30).await;
+                    driver.time("bare", 300).await;
                 }
-                "play" => play(&hand).await,
-                "edit" => edit(&hand).await,
-                "changes" => changes(&hand).await,
-                "idle" => idle(&hand).await,
+                "play" => play(&driver).await,
+                "edit" => edit(&driver).await,
+                "changes" => changes(&driver).await,
+                "idle" => idle(&driver).await,
                 _ => eprintln!("there is no scene `{scene}`"),
             }
         });
@@ -91,7 +91,7 @@ fn bare() -> App {
 }
 
 /// A maze that nobody has tuned for.
-fn maze(kind: Kind, side: u32) -> Draft {
+fn maze(kind: MazeKind, side: u32) -> Draft {
     random::maze(kind, side, side, platform::fresh_seed())
         .expect("the benchmark's sizes are within the limits")
 }
@@ -101,52 +101,60 @@ fn level(draft: &Draft) -> Arc<Level> {
 }
 
 fn is_solved(world: &World) -> bool {
-    !matches!(world.resource::<Solver>(), Solver::Working(_))
+    let solver = world.try_query::<&Solver>().and_then(|mut solvers| solvers.single(world).ok());
+    solver.is_some_and(|solver| !matches!(solver, Solver::Working(_)))
+}
+
+/// Whether there are sprites to show, at any size.
+fn has_sprites(world: &World) -> bool {
+    let context =
+        world.try_query::<&EguiContext>().and_then(|mut all| all.single(world).ok().cloned());
+    context.is_some_and(|mut context| Sheet::get(context.get_mut(), 48.0).is_some())
 }
 
 /// Opens a level, and waits until it is solved and drawn sharp.
-async fn open(hand: &Stagehand, level: Arc<Level>) {
-    hand.with(|world| world.trigger(Play::new(level, Origin::Shared)));
-    hand.skip(2).await;
-    hand.until(|world| is_solved(world) && world.resource::<Easel>().is_idle()).await;
-    hand.skip(2).await;
+async fn open(driver: &Driver, level: Arc<Level>) {
+    driver.with(|world| world.trigger(Play::new(level, Origin::Shared)));
+    driver.skip(2).await;
+    driver.until(|world| is_solved(world) && world.resource::<Rasteriser>().is_idle()).await;
+    driver.skip(2).await;
 }
 
-async fn play(hand: &Stagehand) {
-    hand.skip(60).await;
+async fn play(driver: &Driver) {
+    driver.skip(60).await;
     println!("memory {}", resident_megabytes());
     for (_, level) in campaign::levels() {
-        open(hand, level.clone()).await;
+        open(driver, level.clone()).await;
         let mut times = Vec::new();
         for _ in 0..15 {
-            times.push(hand.frame().await);
+            times.push(driver.frame().await);
         }
         times.sort_by(f64::total_cmp);
         println!("campaign {}", times[times.len() / 2]);
     }
     for (name, side) in [("small", 7), ("large", 256)].repeat(3) {
-        open(hand, level(&maze(Kind::Light, side))).await;
-        hand.time(name, 60).await;
+        open(driver, level(&maze(MazeKind::Light, side))).await;
+        driver.time(name, 60).await;
     }
-    let at_the_limit = level(&maze(Kind::Open, 102));
-    open(hand, at_the_limit.clone()).await;
-    hand.time("solved", 60).await;
-    hand.with(|world| world.trigger(Play::new(at_the_limit, Origin::Shared)));
-    hand.time("solving", 1).await;
-    while !hand.with(|world| is_solved(world)) {
-        hand.time("solving", 1).await;
+    let at_the_limit = level(&maze(MazeKind::Open, 102));
+    open(driver, at_the_limit.clone()).await;
+    driver.time("solved", 60).await;
+    driver.with(|world| world.trigger(Play::new(at_the_limit, Origin::Shared)));
+    driver.time("solving", 1).await;
+    while !driver.with(|world| is_solved(world)) {
+        driver.time("solving", 1).await;
     }
-    latency(hand).await;
+    latency(driver).await;
 }
 
 /// With motion reduced the picture is still, so the first one that differs is the key's doing.
-async fn latency(hand: &Stagehand) {
-    hand.with(|world| world.resource_mut::<Settings>().reduced_motion = true);
-    open(hand, Level::from_sketch("M...S/....L").map(Arc::new).expect("the sketch is a level"))
+async fn latency(driver: &Driver) {
+    driver.with(|world| world.resource_mut::<Settings>().reduced_motion = true);
+    open(driver, Level::from_sketch("M...S/....L").map(Arc::new).expect("the sketch is a level"))
         .await;
     for key in [KeyCode::ArrowRight, KeyCode::ArrowLeft].repeat(5) {
         let rested = Instant::now() + Duration::from_secs(2);
-        hand.until(|_| Instant::now() > rested).await;
+        driver.until(|_| Instant::now() > rested).await;
         let pictures = Arc::new(Mutex::new(std::collections::BTreeMap::new()));
         for frame in 0..6 {
             let pictures = pictures.clone();
@@ -155,16 +163,16 @@ async fn latency(hand: &Stagehand) {
                     .lock()
                     .map(|mut pictures| pictures.insert(frame, shot.image.data.clone()))
             };
-            hand.with(|world| _ = world.spawn(Screenshot::primary_window()).observe(keep));
+            driver.with(|world| _ = world.spawn(Screenshot::primary_window()).observe(keep));
             if frame == 2 {
-                hand.with(|world| {
-                    world.resource::<Saves>().write(|store| store.save(&Settings::default()))
+                driver.with(|world| {
+                    world.resource::<Saver>().write(|store| store.save(&Settings::default()))
                 });
-                hand.tap(key);
+                driver.tap(key);
             }
-            hand.frame().await;
+            driver.frame().await;
         }
-        hand.until(|_| pictures.lock().is_ok_and(|pictures| pictures.len() == 6)).await;
+        driver.until(|_| pictures.lock().is_ok_and(|pictures| pictures.len() == 6)).await;
         let changed = pictures
             .lock()
             .ok()
@@ -176,61 +184,62 @@ async fn latency(hand: &Stagehand) {
     }
 }
 
-async fn edit(hand: &Stagehand) {
+async fn edit(driver: &Driver) {
     for side in [16, 16, 16, 16, 50] {
-        hand.with(|world| world.trigger(Edit::Copy(maze(Kind::Colours, side))));
-        hand.skip(10).await;
-        hand.until(|world| {
-            world.get_resource::<Live>().is_some_and(Live::is_complete)
-                && world.resource::<Easel>().is_idle()
-        })
-        .await;
+        driver.with(|world| world.trigger(Edit::Copy(maze(MazeKind::Colours, side))));
+        driver.skip(10).await;
+        driver
+            .until(|world| {
+                world.get_resource::<DraftCheck>().is_some_and(DraftCheck::is_complete)
+                    && world.resource::<Rasteriser>().is_idle()
+            })
+            .await;
         if side == 50 {
-            hand.time("resting", 60).await;
+            driver.time("resting", 60).await;
         }
         for stroke in 0..side as i32 * 2 {
             let revision = |world: &mut World| world.resource::<Editor>().canvas.revision();
-            let before = hand.with(revision);
-            hand.with(|world| {
+            let before = driver.with(revision);
+            driver.with(|world| {
                 world.resource_mut::<Editor>().hand.cursor =
                     (1 + stroke % (side as i32 - 2), 2 + stroke % 5 * 2)
             });
-            hand.tap(if stroke % 3 == 0 { KeyCode::Space } else { KeyCode::Delete });
+            driver.tap(if stroke % 3 == 0 { KeyCode::Space } else { KeyCode::Delete });
             if side == 50 {
-                hand.time("painting", 2).await;
+                driver.time("painting", 2).await;
                 continue;
             }
             let answered = |world: &World| {
                 world
-                    .resource::<Live>()
+                    .resource::<DraftCheck>()
                     .report
                     .as_ref()
                     .is_some_and(|report| report.par().is_none() || report.handoffs.is_some())
             };
-            let frames = hand.until(answered).await;
-            if hand.with(revision) != before {
+            let frames = driver.until(answered).await;
+            if driver.with(revision) != before {
                 println!("verdict {frames}");
             }
         }
     }
 }
 
-async fn changes(hand: &Stagehand) {
+async fn changes(driver: &Driver) {
     let levels: Vec<_> = campaign::levels().map(|(_, level)| level).collect();
     for (count, level) in (1..=600).zip(levels.into_iter().cycle()) {
-        hand.with(|world| world.trigger(Play::new(level.clone(), Origin::Campaign)));
-        hand.tap(KeyCode::ArrowRight);
-        hand.skip(4).await;
+        driver.with(|world| world.trigger(Play::new(level.clone(), Origin::Campaign)));
+        driver.tap(KeyCode::ArrowRight);
+        driver.skip(4).await;
         if count % 100 == 0 {
             println!("after-{count} {}", resident_megabytes());
         }
     }
 }
 
-async fn idle(hand: &Stagehand) {
+async fn idle(driver: &Driver) {
     const SPELL: Duration = Duration::from_secs(5);
-    hand.skip(120).await;
-    let jobs = hand.with(|world| {
+    driver.skip(120).await;
+    let jobs = driver.with(|world| {
         world.insert_resource::<WinitSettings>(window::pacing());
         world.query::<&mut Window>().iter_mut(world).for_each(|mut window| window.focused = false);
         world.resource::<Jobs>().clone()
@@ -243,7 +252,7 @@ async fn idle(hand: &Stagehand) {
         println!("idle {}", 100.0 * (cpu_seconds() - busy) / SPELL.as_secs_f64());
         jobs.wake();
     });
-    hand.until(|_| watch.is_finished()).await;
+    driver.until(|_| watch.is_finished()).await;
 }
 
 /// A field of this process's status line in Linux; not a number elsewhere.

@@ -22,15 +22,12 @@ use crate::work::pause;
 
 /// A script's way to the world, which is lent to it at the start of each frame.
 #[derive(Clone, Default)]
-pub struct Stagehand(Rc<RefCell<World>>);
+pub struct Driver(Rc<RefCell<World>>);
 
 /// Runs `script`, with frames as fast as they come, and closes the window when it ends.
-pub fn perform<F: Future<Output = ()> + 'static>(
-    app: &mut App,
-    script: impl FnOnce(Stagehand) -> F,
-) {
-    let hand = Stagehand::default();
-    app.insert_non_send((hand.clone(), script(hand).boxed_local()))
+pub fn perform<F: Future<Output = ()> + 'static>(app: &mut App, script: impl FnOnce(Driver) -> F) {
+    let driver = Driver::default();
+    app.insert_non_send((driver.clone(), script(driver).boxed_local()))
         .insert_resource(WinitSettings::continuous())
         .add_systems(First, step.after(bevy::ecs::message::MessageUpdateSystems));
     for mut window in app.world_mut().query::<&mut Window>().iter_mut(app.world_mut()) {
@@ -39,22 +36,22 @@ pub fn perform<F: Future<Output = ()> + 'static>(
 }
 
 fn step(world: &mut World) {
-    let Some((hand, mut script)) =
-        world.remove_non_send::<(Stagehand, futures_lite::future::BoxedLocal<()>)>()
+    let Some((driver, mut script)) =
+        world.remove_non_send::<(Driver, futures_lite::future::BoxedLocal<()>)>()
     else {
         return;
     };
-    std::mem::swap(world, &mut hand.0.borrow_mut());
+    std::mem::swap(world, &mut driver.0.borrow_mut());
     let done = script.poll(&mut Context::from_waker(Waker::noop())).is_ready();
-    std::mem::swap(world, &mut hand.0.borrow_mut());
+    std::mem::swap(world, &mut driver.0.borrow_mut());
     world.flush();
     match done {
         true => _ = world.write_message(AppExit::Success),
-        false => world.insert_non_send((hand, script)),
+        false => world.insert_non_send((driver, script)),
     }
 }
 
-impl Stagehand {
+impl Driver {
     pub fn with<T>(&self, visit: impl FnOnce(&mut World) -> T) -> T {
         visit(&mut self.0.borrow_mut())
     }

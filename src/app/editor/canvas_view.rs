@@ -1,5 +1,6 @@
 //! The draft on screen, and the pointer over it.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{
     self, Color32, Event, Painter, PointerButton, Pos2, Rect, Response, Sense, Stroke, StrokeKind,
     Ui,
@@ -7,39 +8,60 @@ use bevy_egui::egui::{
 
 use super::{
     Editor,
-    keys::on_map,
-    overlays::Insight,
-    tools::Tool,
-    verdict::{Live, colour_of},
+    draft_check::{DraftCheck, colour_of},
+    overlays::SolvedDraft,
+    tools::{Pointing, Tool},
+    work::Replaced,
 };
 use crate::{
-    app::{
-        board::{self, Look, Stage, middle},
+    app::view::{
+        board::{self, Look, Stage, Viewpoint, middle},
         ui::theme,
     },
     editing::{Point, Region},
 };
 
-pub fn show(ui: &mut Ui, editor: &mut Editor, live: &Live, insight: &Insight, look: Look) {
+pub fn plugin(app: &mut App) {
+    app.init_resource::<CanvasView>()
+        .add_observer(|_: On<Replaced>, mut view: ResMut<CanvasView>| *view = default());
+}
+
+/// Where the author is looking.
+#[derive(Resource, Default)]
+pub struct CanvasView {
+    pub viewpoint: Viewpoint,
+    /// Whether the view is on its way to a cursor that the keys moved.
+    pub following: bool,
+    /// The name field has been asked for by key.
+    pub naming: bool,
+}
+
+pub fn show(
+    ui: &mut Ui,
+    view: &mut CanvasView,
+    (editor, check, solved_draft): (&Editor, &DraftCheck, &SolvedDraft),
+    look: Look,
+    commands: &mut Commands,
+) {
     let (response, painter) = ui.allocate_painter(
         ui.available_size().max(egui::vec2(1.0, 1.0)),
         Sense::CLICK | Sense::DRAG,
     );
-    let extent = board::whole(&live.tiles).expand(0.5);
+    let extent = board::whole(&check.tiles).expand(0.5);
     let stage =
-        editor.viewpoint.stage(&response, extent, 0.0, response.dragged_by(PointerButton::Middle));
-    if editor.following {
-        editor.following = editor.viewpoint.follow(stage, extent, centre(editor.hand.cursor), 0.5);
+        view.viewpoint.stage(&response, extent, 0.0, response.dragged_by(PointerButton::Middle));
+    if view.following {
+        view.following = view.viewpoint.follow(stage, extent, centre(editor.hand.cursor), 0.5);
         ui.ctx().request_repaint();
     }
-    point(&response, stage, editor);
+    point(&response, stage, editor.hand.is_pressed(), commands);
 
-    let standing = insight.picture().map_or(&live.starts, |picture| &picture.standing);
-    board::paint_still(&painter, stage, &live.tiles, standing, look, |painter| {
-        paint_grid(painter, stage, live);
-        insight.paint(painter, stage);
+    let standing = solved_draft.picture().map_or(&check.starts, |picture| &picture.standing);
+    board::paint_still(&painter, stage, &check.tiles, standing, look, |painter| {
+        paint_grid(painter, stage, check);
+        solved_draft.paint(painter, stage);
     });
-    paint_problems(&painter, stage, live);
+    paint_problems(&painter, stage, check);
     let hand = &editor.hand;
     if let Some(region) = hand.outline().or(hand.selection) {
         painter.rect(
@@ -76,9 +98,8 @@ fn rect_of(stage: Stage, region: Region) -> Rect {
 }
 
 /// Goes through the frame's events in order, so that a quick stroke keeps its shape.
-fn point(response: &Response, stage: Stage, editor: &mut Editor) {
+fn point(response: &Response, stage: Stage, is_dragging: bool, commands: &mut Commands) {
     let ctx = &response.ctx;
-    let Editor { canvas, hand, overlay, .. } = editor;
     let within_reach = |point: Pos2| {
         response.rect.contains(point)
             && ctx.layer_id_at(point).is_none_or(|layer| layer == response.layer_id)
@@ -90,39 +111,33 @@ fn point(response: &Response, stage: Stage, editor: &mut Editor) {
     let (stirred, focused) = ctx.input(|input| {
         (input.pointer.delta() != egui::Vec2::ZERO, input.focused || input.pointer.any_down())
     });
-    if ctx.multi_touch().is_some() || !focused {
-        hand.release(canvas);
+    if is_dragging && (ctx.multi_touch().is_some() || !focused) {
+        commands.trigger(Pointing::Released);
     }
     for event in ctx.input(|input| input.events.clone()) {
-        match event {
-            Event::PointerMoved(point) if hand.is_pressed() => hand.move_to(canvas, under(point)),
+        commands.trigger(match event {
             // A resting pointer is reported too, and must not pull the cursor from the keys.
-            Event::PointerMoved(point) if stirred && within_reach(point) => {
-                hand.move_to(canvas, on_map(&canvas.draft().map, under(point)))
+            Event::PointerMoved(point) => {
+                Pointing::Moved { to: under(point), hovers: stirred && within_reach(point) }
             }
-            Event::PointerButton { button: PointerButton::Middle, .. } => {}
-            Event::PointerButton { pressed: false, .. } => hand.release(canvas),
+            Event::PointerButton { button: PointerButton::Middle, .. } => continue,
+            Event::PointerButton { pressed: false, .. } => Pointing::Released,
             Event::PointerButton { pos, button, .. } if within_reach(pos) => {
                 ctx.memory_mut(|memory| memory.stop_text_input());
-                hand.release(canvas);
-                hand.cursor = under(pos);
-                match overlay.is_slice() {
-                    true => overlay.anchor = Some(hand.cursor),
-                    false => hand.press(canvas, button == PointerButton::Secondary),
-                }
+                Pointing::Pressed { at: under(pos), erases: button == PointerButton::Secondary }
             }
             _ => continue,
-        }
+        });
         ctx.request_repaint();
     }
 }
 
 /// Faint lines, so that cells can be counted in rock too, and the map's edge.
-fn paint_grid(painter: &Painter, stage: Stage, live: &Live) {
-    let edge = stage.place(board::whole(&live.tiles));
+fn paint_grid(painter: &Painter, stage: Stage, check: &DraftCheck) {
+    let edge = stage.place(board::whole(&check.tiles));
     if stage.cell >= 12.0 {
         let (stroke, (columns, rows)) =
-            (Stroke::new(1.0, theme::fade(theme::MUTED, 0.04)), stage.visible(&live.tiles, 0));
+            (Stroke::new(1.0, theme::fade(theme::MUTED, 0.04)), stage.visible(&check.tiles, 0));
         columns.for_each(|x| {
             _ = painter.vline(edge.left() + x as f32 * stage.cell, edge.y_range(), stroke)
         });
@@ -133,11 +148,11 @@ fn paint_grid(painter: &Painter, stage: Stage, live: &Live) {
     painter.rect_stroke(edge, 0, Stroke::new(1.5, theme::EDGE), StrokeKind::Outside);
 }
 
-fn paint_problems(painter: &Painter, stage: Stage, live: &Live) {
-    let problems = live.report.iter().flat_map(|report| &report.problems);
+fn paint_problems(painter: &Painter, stage: Stage, check: &DraftCheck) {
+    let problems = check.report.iter().flat_map(|report| &report.problems);
     let marked = problems.flat_map(|problem| {
         problem.cells.iter().map(|&cell| {
-            (stage.square(middle(&live.tiles, cell), 0.9), colour_of(problem.severity))
+            (stage.square(middle(&check.tiles, cell), 0.9), colour_of(problem.severity))
         })
     });
     for (square, colour) in marked.filter(|(square, _)| stage.room.intersects(*square)).take(1500) {

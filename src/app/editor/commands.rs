@@ -1,26 +1,27 @@
 //! What the editor's keys and buttons ask for, apart from painting and files.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
-use super::{Editor, tools::Tool};
+use super::{
+    DraftCheck, Edit, Editor,
+    tools::{Tool, on_map},
+};
 use crate::{
     app::{
-        levels::{Play, Session},
-        notices::Notice,
+        library::{opening::TestPlay, sharing},
+        services::{clipboard::CopyText, notices::Notice},
     },
-    editing::{Clip, Region},
-    platform::{self, IN_BROWSER},
-    puzzle::{Direction, Draft, Game, Glyph, format},
-    store::Origin,
+    check::Verdict,
+    editing::{Clip, Field, Region},
+    puzzle::{Direction, Glyph, Turns, format},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(obey);
+    app.add_observer(obey).add_observer(describe).add_observer(share);
 }
 
 #[derive(Event, Clone, Debug)]
-pub enum Command {
+pub enum EditCommand {
     Take(Tool),
     Pick(Glyph),
     Undo,
@@ -35,122 +36,108 @@ pub enum Command {
     /// The selection, or with none the whole level as RON.
     Copy,
     Cut,
-    /// A piece of map goes to the cursor; a whole level takes this one's place.
+    /// A piece of map goes to the cursor; a whole level opens as other work.
     Paste(String),
-    CopyCode,
-    CopyRon,
-    CopyClassic,
-    Replace(Box<Draft>),
     TestPlay,
 }
 
-/// Copies a level's share code, or in a browser a link to it.
-pub fn share(draft: &Draft, clipboard: &mut EguiClipboard, commands: &mut Commands) {
-    let link = format::to_code(draft).map(|code| platform::link_to(&code));
-    copy(
-        link,
-        if IN_BROWSER { "a link to the level" } else { "the share code" },
-        clipboard,
-        commands,
-    );
+/// Changes what goes with the map.
+#[derive(Event)]
+pub enum Describe {
+    Text(Field, String),
+    Turns(Turns),
 }
 
-fn copy(
-    text: Result<String, format::WriteError>,
-    what: &str,
-    clipboard: &mut EguiClipboard,
-    commands: &mut Commands,
-) {
-    commands.trigger(match text {
-        Ok(text) => {
-            clipboard.set_text(&text);
-            Notice::News(format!("Copied {what}"))
-        }
-        Err(error) => Notice::problem(error),
-    });
+fn describe(change: On<Describe>, mut editor: If<ResMut<Editor>>) {
+    match &*change {
+        Describe::Text(field, text) => editor.canvas.set_text(*field, text),
+        &Describe::Turns(turns) => editor.canvas.set_turns(turns),
+    }
 }
 
-fn obey(
-    command: On<Command>,
-    editor: If<ResMut<Editor>>,
-    mut clipboard: ResMut<EguiClipboard>,
+/// Copies the whole level in some form.
+#[derive(Event, Clone, Copy)]
+pub enum Share {
+    Code,
+    Ron,
+    Classic,
+}
+
+fn share(
+    form: On<Share>,
+    editor: If<Res<Editor>>,
+    check: Option<Res<DraftCheck>>,
     mut commands: Commands,
 ) {
-    let Editor { canvas, hand, file, .. } = editor.0.into_inner();
+    let draft = editor.canvas.draft();
+    let text_as = |what: &str, text| CopyText { text, what: what.into() };
+    let request = match *form {
+        Share::Code => sharing::share_code(draft).map_err(Notice::Problem),
+        Share::Ron => Ok(text_as("the level as RON", format::to_ron(draft, &editor.file.comments))),
+        Share::Classic => format::to_classic(draft)
+            .map(|text| text_as("the level as classic text", text))
+            .map_err(Notice::problem),
+    };
+    match request {
+        Ok(request) => commands.trigger(request),
+        Err(refusal) => return commands.trigger(refusal),
+    }
+    if let Err(flaws) = draft.to_level() {
+        commands.trigger(Notice::Problem(format!("Nobody can play it yet: {}", flaws[0])));
+    } else if check.and_then(|check| Some(check.report.as_ref()?.verdict))
+        == Some(Verdict::Impossible)
+    {
+        commands.trigger(Notice::Problem("As it stands, this level cannot be won".into()));
+    }
+}
+
+fn obey(command: On<EditCommand>, editor: If<ResMut<Editor>>, mut commands: Commands) {
+    let Editor { canvas, hand, .. } = editor.0.into_inner();
     hand.release(canvas);
     let target = hand.selection.unwrap_or(Region::between(hand.cursor, hand.cursor));
+    let copy = |clip: Clip| CopyText { text: clip.to_string(), what: "the selection".into() };
     // Any other command moves cells about, and a selection would then lie over different ones.
-    if !matches!(*command, Command::Copy | Command::Take(Tool::Select)) {
+    if !matches!(*command, EditCommand::Copy | EditCommand::Take(Tool::Select)) {
         hand.selection = None;
     }
     match &*command {
-        &Command::Take(tool) => hand.tool = tool,
-        &Command::Pick(glyph) => {
+        &EditCommand::Take(tool) => hand.tool = tool,
+        &EditCommand::Pick(glyph) => {
             hand.glyph = glyph;
             if matches!(hand.tool, Tool::Picker | Tool::Select) {
                 hand.tool = Tool::Brush;
             }
         }
-        Command::Undo => _ = canvas.undo(),
-        Command::Redo => _ = canvas.redo(),
-        Command::Rotate => canvas.rotate(),
-        Command::Mirror => canvas.mirror(),
-        Command::Flip => canvas.flip(),
-        &Command::Resize(side, by) => canvas.resize(side, by),
-        Command::SelectAll => {
+        EditCommand::Undo => _ = canvas.undo(),
+        EditCommand::Redo => _ = canvas.redo(),
+        EditCommand::Rotate => canvas.rotate(),
+        EditCommand::Mirror => canvas.mirror(),
+        EditCommand::Flip => canvas.flip(),
+        &EditCommand::Resize(side, by) => canvas.resize(side, by),
+        EditCommand::SelectAll => {
             (hand.tool, hand.selection) = (Tool::Select, Some(Region::all(&canvas.draft().map)))
         }
-        Command::Clear => canvas.clear(target),
-        Command::Copy => match hand.selection.and_then(|region| canvas.copy(region)) {
-            Some(clip) => {
-                copy(Ok(clip.to_string()), "the selection", &mut clipboard, &mut commands)
-            }
-            None => commands.trigger(Command::CopyRon),
+        EditCommand::Clear => canvas.clear(target),
+        EditCommand::Copy => match hand.selection.and_then(|region| canvas.copy(region)) {
+            Some(clip) => commands.trigger(copy(clip)),
+            None => commands.trigger(Share::Ron),
         },
-        Command::CopyRon => copy(
-            Ok(format::to_ron(canvas.draft(), &file.comments)),
-            "the level as RON",
-            &mut clipboard,
-            &mut commands,
-        ),
-        Command::Cut => {
-            canvas.cut(target).into_iter().for_each(|clip| clipboard.set_text(&clip.to_string()))
+        EditCommand::Cut => {
+            canvas.cut(target).into_iter().for_each(|clip| commands.trigger(copy(clip)))
         }
-        Command::Paste(text) => {
-            match (Clip::from_text(text), format::read_draft("<clipboard>", text.as_bytes())) {
-                (Some(clip), _) => {
-                    (hand.tool, hand.selection) =
-                        (Tool::Select, Some(canvas.paste(&clip, hand.cursor)))
-                }
-                (None, Ok(document)) => {
-                    commands.trigger(Command::Replace(Box::new(document.draft)))
-                }
-                (None, Err(_)) if text.trim().is_empty() => {
-                    commands.trigger(Notice::news("There is nothing to paste"))
-                }
-                (None, Err(error)) => commands.trigger(Notice::problem(error)),
+        EditCommand::Paste(text) => match Clip::from_text(text) {
+            Some(clip) => {
+                (hand.tool, hand.selection) = (Tool::Select, Some(canvas.paste(&clip, hand.cursor)))
             }
-        }
-        Command::CopyCode => share(canvas.draft(), &mut clipboard, &mut commands),
-        Command::CopyClassic => copy(
-            format::to_classic(canvas.draft()),
-            "the level as classic text",
-            &mut clipboard,
-            &mut commands,
-        ),
-        Command::Replace(draft) => canvas
-            .replace((**draft).clone())
-            .unwrap_or_else(|error| commands.trigger(Notice::problem(error))),
-        Command::TestPlay => match canvas.draft().to_level() {
-            Ok(level) => {
-                let session = Session::new(Game::new(level), Origin::Shared);
-                commands.trigger(Play(Session { is_trial: true, number: None, ..session }));
-            }
+            None => commands.trigger(Edit::Pasted(text.clone())),
+        },
+        EditCommand::TestPlay => match canvas.draft().to_level() {
+            Ok(level) => commands.trigger(TestPlay(level.into())),
             Err(flaws) => flaws.iter().for_each(|flaw| {
                 commands.trigger(Notice::Problem(format!("Cannot play yet: {flaw}")))
             }),
         },
     }
     let map = &canvas.draft().map;
-    hand.cursor = super::keys::on_map(map, hand.cursor);
+    hand.cursor = on_map(map, hand.cursor);
 }

@@ -3,66 +3,58 @@
 mod canvas_view;
 mod commands;
 mod dialogs;
-mod files;
+mod draft_check;
 mod keys;
+mod new_level;
 mod overlays;
 mod panels;
 mod tools;
-mod verdict;
+mod work;
 
 use bevy::prelude::*;
-pub use commands::{Command, share};
-pub use dialogs::Dialog;
-pub use files::Edit;
-pub use keys::{Keystroke, is_trial_key, takes};
-pub use verdict::Live;
+pub use commands::EditCommand;
+pub use draft_check::DraftCheck;
+pub use keys::{Keystroke, takes};
+pub use work::Edit;
+#[cfg(test)]
+pub use {
+    dialogs::{FILE_CHANGED, WORK_NOT_KEPT},
+    new_level::DISCARD_DRAFT,
+    overlays::SolvedDraft,
+};
 
-use super::board::Viewpoint;
-use crate::editing::Canvas;
+use crate::{editing::Canvas, store::DraftId};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        files::plugin,
+        work::plugin,
         commands::plugin,
         keys::plugin,
-        verdict::plugin,
+        tools::plugin,
+        draft_check::plugin,
         overlays::plugin,
+        canvas_view::plugin,
         panels::plugin,
         dialogs::plugin,
+        new_level::plugin,
     ));
 }
 
-/// The draft being edited. It stays, with its undo history, through test play and other screens.
+/// The draft being edited. It stays, with its undo history, through test play and other screens,
+/// until an [`Edit`] replaces it.
 #[derive(Resource)]
 pub struct Editor {
     pub canvas: Canvas,
     pub hand: tools::Hand,
-    pub file: files::File,
+    pub file: work::WorkFile,
     pub overlay: overlays::Overlay,
-    viewpoint: Viewpoint,
-    /// Whether the view is on its way to a cursor that the keys moved.
-    following: bool,
-    /// The name field has been asked for by key.
-    naming: bool,
 }
 
 impl Editor {
-    fn new(canvas: Canvas, file: files::File) -> Self {
-        Self {
-            canvas,
-            hand: default(),
-            file,
-            overlay: default(),
-            viewpoint: default(),
-            following: false,
-            naming: false,
-        }
-    }
-
-    /// Differs for every state of every draft that has been open.
-    fn version(&self) -> Version {
+    fn revision(&self) -> Revision {
         (self.file.id, self.canvas.revision())
     }
 }
 
-type Version = (crate::store::DraftId, u64);
+/// Differs for every state of every draft that has been open.
+type Revision = (DraftId, u64);

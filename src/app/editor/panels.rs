@@ -8,27 +8,38 @@ use bevy_egui::{
         WidgetType, vec2,
     },
 };
+use strum::VariantArray;
 
 use super::{
-    Command, Dialog, Editor, Live, canvas_view,
-    files::FileCommand,
-    overlays::Insight,
+    DraftCheck, EditCommand, Editor,
+    canvas_view::{self, CanvasView},
+    commands::Describe,
+    dialogs::{EDITOR_KEYS, SHARE},
+    new_level::NEW_LEVEL,
+    overlays::SolvedDraft,
     tools::{Hand, Tool},
+    work::FileCommand,
 };
 use crate::{
     app::{
-        Draw, board,
-        navigation::{Go, Screen, showing},
-        screens::{Frame, Sends},
-        settings::Settings,
-        ui::{
-            layout, theme,
-            widgets::{self, button},
+        services::{
+            input::{Prompts, Shortcut},
+            navigation::{Go, Screen, showing},
+            schedule::Draw,
+            words::sentence,
+        },
+        view::{
+            board,
+            ui::{
+                ScreenUi, Sends, layout, theme,
+                widgets::{self, button},
+            },
         },
     },
     editing::{Canvas, Field},
     platform::IN_BROWSER,
     puzzle::{About, Direction, Glyph, Turns, format::printable},
+    store::Place,
 };
 
 pub fn plugin(app: &mut App) {
@@ -39,59 +50,60 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(
-    mut frame: Frame,
-    mut editor: ResMut<Editor>,
-    live: If<Res<Live>>,
-    insight: Res<Insight>,
-    settings: Res<Settings>,
+    mut screen: ScreenUi,
+    (editor, check, solved_draft): (Res<Editor>, If<Res<DraftCheck>>, Res<SolvedDraft>),
+    prompts: Prompts,
+    mut view: ResMut<CanvasView>,
 ) {
-    let (ctx, look, editor) = (frame.ctx(), frame.look(&settings, live.mood), &mut *editor);
-    let (mut ui, commands) = (layout::root(&ctx, "editor"), &mut frame.commands);
+    let (ctx, look, naming) =
+        (screen.ctx(), screen.look(check.mood), std::mem::take(&mut view.naming));
+    let (mut ui, commands) = (layout::root(&ctx, "editor"), &mut screen.commands);
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     let panel = |panel: Panel| {
         panel.resizable(false).frame(egui::Frame::new().fill(theme::PANEL).inner_margin(8))
     };
     panel(Panel::top("file"))
-        .show(&mut ui, |ui| ui.horizontal_wrapped(|ui| file_bar(ui, editor, commands)));
-    let details = |ui: &mut Ui, editor: &mut Editor, commands: &mut Commands| {
+        .show(&mut ui, |ui| ui.horizontal_wrapped(|ui| file_bar(ui, &editor, &prompts, commands)));
+    let details = |ui: &mut Ui, commands: &mut Commands| {
         heading(ui, "Overlay");
-        insight.controls(ui, &mut editor.overlay);
+        solved_draft.controls(ui, editor.overlay, commands);
         heading(ui, "Level");
-        words(ui, &mut editor.canvas, std::mem::take(&mut editor.naming));
-        shape(ui, &editor.canvas, commands);
+        words(ui, &editor.canvas, naming, commands);
+        shape(ui, &editor.canvas, &prompts, commands);
     };
     if layout::is_narrow(&ctx) {
         panel(Panel::bottom("all")).exact_size(ctx.viewport_rect().height() * 0.42).show(
             &mut ui,
             |ui| {
-                ui.horizontal(|ui| live.headline(ui));
+                ui.horizontal(|ui| check.headline(ui));
                 layout::scroll(ui, "all", |ui| {
-                    ui.horizontal_wrapped(|ui| tools(ui, &editor.hand, commands));
+                    ui.horizontal_wrapped(|ui| tools(ui, &editor.hand, &prompts, commands));
                     ui.horizontal_wrapped(|ui| {
                         Glyph::ALL
                             .into_iter()
                             .for_each(|glyph| swatch(ui, glyph, &editor.hand, commands))
                     });
-                    live.problems(ui);
-                    details(ui, editor, commands);
+                    check.problems(ui);
+                    details(ui, commands);
                 });
             },
         );
     } else {
         panel(Panel::left("palette")).exact_size(160.0).show(&mut ui, |ui| {
-            layout::scroll(ui, "palette", |ui| palette(ui, &editor.hand, commands))
+            layout::scroll(ui, "palette", |ui| palette(ui, &editor.hand, &prompts, commands))
         });
         panel(Panel::right("details")).exact_size(226.0).show(&mut ui, |ui| {
-            live.headline(ui);
-            layout::scroll(ui, "details", |ui| details(ui, editor, commands));
+            check.headline(ui);
+            layout::scroll(ui, "details", |ui| details(ui, commands));
         });
         // Of a fixed height, so that nothing moves under the pointer as problems come and go.
         panel(Panel::bottom("problems"))
             .exact_size(84.0)
-            .show(&mut ui, |ui| layout::scroll(ui, "problems", |ui| live.problems(ui)));
+            .show(&mut ui, |ui| layout::scroll(ui, "problems", |ui| check.problems(ui)));
     }
-    CentralPanel::no_frame()
-        .show(&mut ui, |ui| canvas_view::show(ui, editor, &live, &insight, look));
+    CentralPanel::no_frame().show(&mut ui, |ui| {
+        canvas_view::show(ui, &mut view, (&editor, &check, &solved_draft), look, commands)
+    });
 }
 
 fn heading(ui: &mut Ui, text: &str) {
@@ -99,25 +111,25 @@ fn heading(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text).size(15.0).color(theme::EMBER));
 }
 
-fn file_bar(ui: &mut Ui, editor: &Editor, commands: &mut Commands) {
+fn file_bar(ui: &mut Ui, editor: &Editor, prompts: &Prompts, commands: &mut Commands) {
     let (canvas, wide) = (&editor.canvas, ui.available_width() > 1000.0);
     let small = |label| button(label).min_size(34.0, 32.0);
     let icon = |label, icon| small(label).icon(icon).show_label(false);
-    let dialog = |dialog| move || Go::To(Screen::OverEditor(dialog));
+    let dialog = |dialog| move || Go::To(dialog);
     ui.add(icon("Back", "back")).sends(commands, || Go::Back);
-    ui.add(small("New")).sends(commands, dialog(Dialog::New));
+    ui.add(small("New")).sends(commands, dialog(NEW_LEVEL));
     ui.add(small(if IN_BROWSER { "Upload" } else { "Open" })).sends(commands, || FileCommand::Open);
     ui.add(small("Save")).sends(commands, || FileCommand::Save);
     ui.add(small(if IN_BROWSER { "Download" } else { "Save as" }))
         .sends(commands, || FileCommand::SaveAs);
-    ui.add(small("Share")).sends(commands, dialog(Dialog::Share));
-    ui.add_enabled(canvas.can_undo(), icon("Undo", "undo")).sends(commands, || Command::Undo);
-    ui.add_enabled(canvas.can_redo(), icon("Redo", "redo")).sends(commands, || Command::Redo);
-    ui.add(small("Test").icon("play").key(Some("T".into())).lit(true))
-        .sends(commands, || Command::TestPlay);
-    ui.add(icon("Keys", "help").key(wide.then(|| "F1".into())))
-        .sends(commands, dialog(Dialog::Keys));
-    let place = editor.file.place.as_ref().map(crate::store::Place::file_name);
+    ui.add(small("Share")).sends(commands, dialog(SHARE));
+    ui.add_enabled(canvas.can_undo(), icon("Undo", "undo")).sends(commands, || EditCommand::Undo);
+    ui.add_enabled(canvas.can_redo(), icon("Redo", "redo")).sends(commands, || EditCommand::Redo);
+    ui.add(small("Test").icon("play").key(prompts.of_shortcut(Shortcut::TestPlay)).lit(true))
+        .sends(commands, || EditCommand::TestPlay);
+    ui.add(icon("Keys", "help").key(prompts.of_shortcut(Shortcut::ListKeys).filter(|_| wide)))
+        .sends(commands, dialog(EDITOR_KEYS));
+    let place = editor.file.place.as_ref().map(Place::file_name);
     let name = place.as_deref().unwrap_or("not saved yet");
     let state = if editor.is_edited() && place.is_some() { " · edited" } else { "" };
     ui.add(
@@ -126,24 +138,25 @@ fn file_bar(ui: &mut Ui, editor: &Editor, commands: &mut Commands) {
     );
 }
 
-fn tools(ui: &mut Ui, hand: &Hand, commands: &mut Commands) {
-    for (key, tool) in (1..).zip(Tool::ALL) {
-        let choice =
-            button(tool.name()).icon(tool.icon()).key(Some(format!("{key}"))).show_label(false);
+fn tools(ui: &mut Ui, hand: &Hand, prompts: &Prompts, commands: &mut Commands) {
+    for (index, &tool) in Tool::VARIANTS.iter().enumerate() {
+        let choice = button(tool.name())
+            .icon(tool.into())
+            .key(prompts.of_shortcut(Shortcut::Tool(index)))
+            .show_label(false);
         ui.add(choice.lit(hand.tool == tool).min_size(68.0, 32.0))
-            .sends(commands, || Command::Take(tool));
+            .sends(commands, || EditCommand::Take(tool));
     }
 }
 
-fn palette(ui: &mut Ui, hand: &Hand, commands: &mut Commands) {
-    ui.horizontal_wrapped(|ui| tools(ui, hand, commands));
+fn palette(ui: &mut Ui, hand: &Hand, prompts: &Prompts, commands: &mut Commands) {
+    ui.horizontal_wrapped(|ui| tools(ui, hand, prompts, commands));
     heading(ui, &name_of(hand.glyph));
-    for row in [".#_", "MLS", "B*x", "G+y", "P%z", "<^>", "v"] {
-        ui.horizontal(|ui| {
-            row.chars()
-                .filter_map(Glyph::from_char)
-                .for_each(|glyph| swatch(ui, glyph, hand, commands))
-        });
+    // Like tiles share a row, and a glyph that is not placed here comes last.
+    let mut glyphs = Glyph::ALL;
+    glyphs.sort_by_key(|glyph| ".#_MLSB*xG+yP%z<^>v".find(glyph.to_char()).unwrap_or(usize::MAX));
+    for row in glyphs.chunks(3) {
+        ui.horizontal(|ui| row.iter().for_each(|&glyph| swatch(ui, glyph, hand, commands)));
     }
     ui.label(
         RichText::new(format!("column {}, row {}", hand.cursor.0 + 1, hand.cursor.1 + 1))
@@ -155,7 +168,7 @@ fn palette(ui: &mut Ui, hand: &Hand, commands: &mut Commands) {
 fn name_of(glyph: Glyph) -> String {
     match glyph {
         Glyph::Start(brother) => brother.name().into(),
-        Glyph::Tile(tile) => widgets::sentence(&tile.name()),
+        Glyph::Tile(tile) => sentence(&tile.name()),
     }
 }
 
@@ -177,10 +190,10 @@ fn swatch(ui: &mut Ui, glyph: Glyph, hand: &Hand, commands: &mut Commands) {
         FontId::monospace(12.0),
         theme::CREAM,
     );
-    response.on_hover_text(name_of(glyph)).sends(commands, || Command::Pick(glyph));
+    response.on_hover_text(name_of(glyph)).sends(commands, || EditCommand::Pick(glyph));
 }
 
-fn words(ui: &mut Ui, canvas: &mut Canvas, naming: bool) {
+fn words(ui: &mut Ui, canvas: &Canvas, naming: bool, commands: &mut Commands) {
     let About { name, author, note } = canvas.draft().about.clone();
     for (field, hint, mut text) in [
         (Field::Name, "Name", name),
@@ -197,7 +210,7 @@ fn words(ui: &mut Ui, canvas: &mut Canvas, naming: bool) {
             response.request_focus();
         }
         if response.changed() {
-            canvas.set_text(field, &text);
+            commands.trigger(Describe::Text(field, text));
         }
     }
     let mut turns = canvas.draft().turns;
@@ -211,11 +224,11 @@ fn words(ui: &mut Ui, canvas: &mut Canvas, naming: bool) {
         })
         .inner
     {
-        canvas.set_turns(turns);
+        commands.trigger(Describe::Turns(turns));
     }
 }
 
-fn shape(ui: &mut Ui, canvas: &Canvas, commands: &mut Commands) {
+fn shape(ui: &mut Ui, canvas: &Canvas, prompts: &Prompts, commands: &mut Commands) {
     let map = &canvas.draft().map;
     heading(ui, &format!("Size: {} × {}", map.width(), map.height()));
     let far = if ui.input(|input| input.modifiers.shift) { 10 } else { 1 };
@@ -234,17 +247,21 @@ fn shape(ui: &mut Ui, canvas: &Canvas, commands: &mut Commands) {
                 for (sign, by) in [("−", -far), ("+", far)] {
                     ui.add(button(sign).min_size(0.0, 28.0))
                         .on_hover_text("With Shift, ten cells")
-                        .sends(commands, || Command::Resize(side, by));
+                        .sends(commands, || EditCommand::Resize(side, by));
                 }
             }
         });
     }
     ui.horizontal(|ui| {
-        let turn = |label, icon, key: &str| {
-            button(label).icon(icon).key(Some(key.into())).show_label(false).min_size(0.0, 32.0)
+        let turn = |label, icon, shortcut| {
+            button(label)
+                .icon(icon)
+                .key(prompts.of_shortcut(shortcut))
+                .show_label(false)
+                .min_size(0.0, 32.0)
         };
-        ui.add(turn("Rotate", "rotate", "R")).sends(commands, || Command::Rotate);
-        ui.add(turn("Mirror", "mirror", "F")).sends(commands, || Command::Mirror);
-        ui.add(button("Flip").min_size(0.0, 32.0)).sends(commands, || Command::Flip);
+        ui.add(turn("Rotate", "rotate", Shortcut::Rotate)).sends(commands, || EditCommand::Rotate);
+        ui.add(turn("Mirror", "mirror", Shortcut::Mirror)).sends(commands, || EditCommand::Mirror);
+        ui.add(button("Flip").min_size(0.0, 32.0)).sends(commands, || EditCommand::Flip);
     });
 }

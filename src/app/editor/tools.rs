@@ -1,11 +1,64 @@
 //! The tools. Pointer and keyboard both drive them by pressing, moving and releasing a cursor.
 
+use bevy::prelude::*;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Editor;
 use crate::{
+    app::services::navigation::Go,
     editing::{Canvas, Point, Region},
-    puzzle::Glyph,
+    puzzle::{Glyph, Grid},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub fn plugin(app: &mut App) {
+    // A key that is let go under a dialog is never heard of here.
+    app.add_observer(follow_pointer)
+        .add_observer(|_: On<Go>, mut commands: Commands| commands.trigger(Pointing::Released));
+}
+
+/// What the pointer does over the map, or while it drags beyond it.
+#[derive(Event, Clone, Copy)]
+pub enum Pointing {
+    /// `hovers` is whether the cursor should follow even with no button down.
+    Moved {
+        to: Point,
+        hovers: bool,
+    },
+    Pressed {
+        at: Point,
+        erases: bool,
+    },
+    Released,
+}
+
+fn follow_pointer(pointing: On<Pointing>, editor: If<ResMut<Editor>>) {
+    let Editor { canvas, hand, overlay, .. } = editor.0.into_inner();
+    match *pointing {
+        Pointing::Moved { to, .. } if hand.is_pressed() => hand.move_to(canvas, to),
+        Pointing::Moved { to, hovers: true } => {
+            hand.move_to(canvas, on_map(&canvas.draft().map, to))
+        }
+        Pointing::Moved { .. } => {}
+        Pointing::Released => hand.release(canvas),
+        Pointing::Pressed { at, erases } => {
+            hand.release(canvas);
+            hand.cursor = at;
+            match overlay.is_slice() {
+                true => overlay.anchor = Some(at),
+                false => hand.press(canvas, erases),
+            }
+        }
+    }
+}
+
+/// The nearest point on the map.
+pub fn on_map<T>(map: &Grid<T>, (x, y): Point) -> Point {
+    (x.clamp(0, map.width() as i32 - 1), y.clamp(0, map.height() as i32 - 1))
+}
+
+/// In the order of their keys. Each converts to the name of its icon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Tool {
     #[default]
     Brush,
@@ -16,16 +69,14 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// In the order of their keys, 1 to 5.
-    pub const ALL: [Self; 5] =
-        [Self::Brush, Self::Rectangle, Self::Fill, Self::Picker, Self::Select];
-
     pub fn name(self) -> &'static str {
-        ["Brush", "Rectangle", "Flood fill", "Picker", "Select and move"][self as usize]
-    }
-
-    pub fn icon(self) -> &'static str {
-        ["brush", "rectangle", "fill", "picker", "select"][self as usize]
+        match self {
+            Self::Brush => "Brush",
+            Self::Rectangle => "Rectangle",
+            Self::Fill => "Flood fill",
+            Self::Picker => "Picker",
+            Self::Select => "Select and move",
+        }
     }
 }
 

@@ -6,18 +6,20 @@ use bevy_egui::{
     egui::{Align, Color32, Layout, Mesh, Painter, Rect, RichText, UiBuilder, pos2, vec2},
 };
 
-use super::{Frame, Sends};
 use crate::{
     app::{
-        Draw,
-        art::{Pose, Sprite},
-        board::{Look, Mood},
-        marks::{Mark, Marks},
-        navigation::{Go, Screen, on},
-        settings::Settings,
-        ui::{
-            layout, theme,
-            widgets::{self, button},
+        library::medals::{Medal, Medals},
+        services::{
+            navigation::{Go, Screen, on},
+            schedule::Draw,
+        },
+        view::{
+            art::{Pose, Sprite},
+            board::{Look, Mood},
+            ui::{
+                ScreenUi, Sends, layout, theme,
+                widgets::{self, button},
+            },
         },
     },
     puzzle::Brother,
@@ -28,17 +30,17 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Ending)));
 }
 
-fn draw(mut frame: Frame, mut marks: Marks, settings: Res<Settings>) {
-    let ctx = frame.ctx();
+fn draw(mut screen: ScreenUi, mut medals: Medals) {
+    let ctx = screen.ctx();
     let (mut ui, window) = (layout::root(&ctx, "ending"), ctx.viewport_rect());
     let (sky, ground) =
         window.split_top_bottom_at_y((window.bottom() - 270.0).max(window.center().y * 0.5));
-    paint_dawn(ui.painter(), sky, frame.look(&settings, Mood(0)));
+    paint_dawn(ui.painter(), sky, screen.look(Mood(0)));
 
-    let marks: Vec<_> = campaign::levels().map(|(_, level)| marks.of(level)).collect();
+    let medals: Vec<_> = campaign::levels().map(|(_, level)| medals.of(level)).collect();
     let (won, at_par) = (
-        marks.iter().flatten().count(),
-        marks.iter().filter(|&&mark| mark == Some(Mark::AtPar)).count(),
+        medals.iter().flatten().count(),
+        medals.iter().filter(|&&medal| medal == Some(Medal::AtPar)).count(),
     );
     let mut ui = ui.new_child(
         UiBuilder::new().max_rect(ground.shrink(14.0)).layout(Layout::top_down(Align::Center)),
@@ -48,12 +50,12 @@ fn draw(mut frame: Frame, mut marks: Marks, settings: Res<Settings>) {
     ui.label(
         RichText::new(format!(
             "{won} of {} caves won, {at_par} of them at par. Thank you for playing.",
-            marks.len()
+            medals.len()
         ))
         .weak(),
     );
     ui.add_space(10.0);
-    let commands = &mut frame.commands;
+    let commands = &mut screen.commands;
     layout::centred_row(&mut ui, "onwards", |ui| {
         layout::focus_first(
             &ui.add(button("Levels").large(150.0).lit(true))

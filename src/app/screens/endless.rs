@@ -3,38 +3,51 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, RichText},
+    egui::{Color32, RichText, Ui},
 };
 
-use super::{Frame, Sends};
+use super::under_way;
 use crate::app::{
-    Draw,
-    endless::{self, Dig, Quarry, Wish},
-    marks::Marks,
-    navigation::{Screen, on},
-    ui::{
-        layout, theme,
-        widgets::{self, button},
+    library::{
+        generated::{self, Generated, GeneratedLevels, PlayGenerated},
+        medals::{Medal, Medals},
+        runs::Runs,
+        sharing,
+    },
+    services::{
+        navigation::{Screen, on},
+        schedule::Draw,
+        words::{count, sentence},
+    },
+    view::{
+        art::Sprite,
+        ui::{
+            ScreenUi, Sends, layout, theme,
+            widgets::{self, button},
+        },
     },
 };
+use crate::{puzzle::Level, store::LevelKey};
+use chrono::NaiveDate;
+use std::sync::Arc;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Endless)));
 }
 
-fn describe(wish: Wish) -> (String, String) {
-    match wish {
-        Wish::Daily(date) => (
+fn describe(kind: Generated) -> (String, String) {
+    match kind {
+        Generated::Daily(date) => (
             "Today's puzzle".into(),
             format!(
                 "{}. The same for everyone, and harder as the week goes on.",
                 date.format("%A %-d %B")
             ),
         ),
-        Wish::Endless(difficulty) => {
+        Generated::Endless(difficulty) => {
             let least = *difficulty.handoffs().start();
             (
-                widgets::sentence(difficulty.name()),
+                sentence(difficulty.name()),
                 format!(
                     "One new cave after another. You must change brother at least {least} times."
                 ),
@@ -43,33 +56,52 @@ fn describe(wish: Wish) -> (String, String) {
     }
 }
 
-fn draw(mut frame: Frame, quarry: Res<Quarry>, mut marks: Marks) {
-    frame.page("Endless and Daily", 620.0, |ui, commands| {
+fn draw(mut screen: ScreenUi, levels: Res<GeneratedLevels>, runs: Res<Runs>, mut medals: Medals) {
+    screen.page("Endless and Daily", 620.0, |ui, commands| {
         layout::scroll(ui, "offers", |ui| {
-            for wish in endless::offers() {
-                let (label, description) = describe(wish);
-                let is_daily = matches!(wish, Wish::Daily(_));
+            for kind in generated::offers() {
+                let (label, description) = describe(kind);
+                let is_daily = matches!(kind, Generated::Daily(_));
                 layout::card().show(ui, |ui| {
                     ui.set_width(ui.available_width());
-                    ui.horizontal(|ui| {
+                    ui.horizontal_wrapped(|ui| {
                         layout::focus_first(
                             &ui.add(button(&label).large(190.0).lit(is_daily))
-                                .sends(commands, || Dig(wish)),
+                                .sends(commands, || PlayGenerated(kind)),
                         );
-                        if quarry.awaited == Some(wish) {
+                        if levels.awaited == Some(kind) {
                             ui.spinner();
                             ui.label(RichText::new("Digging…").color(theme::GOLD));
-                        } else if let Some(mark) =
-                            quarry.level(wish).and_then(|level| marks.of(level))
+                        } else if let (Generated::Daily(date), Some(level)) =
+                            (kind, levels.level(kind))
                         {
-                            widgets::sprite(ui, mark.sprite(), 28.0, Color32::WHITE);
-                            ui.label(mark.name());
+                            daily_standing(ui, date, level, &runs, &mut medals, commands);
                         }
                     });
                     ui.label(RichText::new(description).size(14.0).weak());
                 });
                 ui.add_space(if is_daily { 14.0 } else { 0.0 });
             }
+            under_way::entry(ui, &runs, commands);
         });
     });
+}
+
+fn daily_standing(
+    ui: &mut Ui,
+    date: NaiveDate,
+    level: &Arc<Level>,
+    runs: &Runs,
+    medals: &mut Medals,
+    commands: &mut Commands,
+) {
+    if let Some((score, par)) = medals.best(level) {
+        let medal = Medal::of(score, par);
+        widgets::sprite(ui, Sprite::of_medal(medal), 28.0, Color32::WHITE);
+        ui.label(medal.to_string());
+        ui.add(button("Copy my result"))
+            .sends(commands, || sharing::daily_result(date, score, par));
+    } else if let Some(run) = runs.under_way(LevelKey::of(level)) {
+        ui.label(format!("under way: {}", count(run.game.moves(), "move")));
+    }
 }

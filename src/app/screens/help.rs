@@ -6,13 +6,17 @@ use bevy_egui::{
     egui::{self, RichText, Sense, Ui, vec2},
 };
 
-use super::{Frame, Sends};
 use crate::{
     app::{
-        Draw, board,
-        input::{Control, Device, Prompts, Slot},
-        navigation::{Go, Screen, on},
-        ui::{layout, theme, widgets::button},
+        services::{
+            input::{Control, Device, Prompts, Slot},
+            navigation::{Go, Screen, on},
+            schedule::Draw,
+        },
+        view::{
+            board,
+            ui::{ScreenUi, Sends, layout, theme, widgets::button},
+        },
     },
     puzzle::Glyph,
 };
@@ -39,8 +43,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Help)));
 }
 
-fn draw(mut frame: Frame, prompts: Prompts) {
-    frame.page("How to play", 1060.0, |ui, commands| {
+fn draw(mut screen: ScreenUi, prompts: Prompts) {
+    screen.page("How to play", 1060.0, |ui, commands| {
         layout::scroll(ui, "help", |ui| {
             let mut keys = |ui: &mut Ui| {
                 keys(ui, &prompts);
@@ -105,8 +109,7 @@ fn keys(ui: &mut Ui, prompts: &Prompts) {
                     "Move",
                     slots.iter().map(|&slot| prompts.movement(slot).replace(' ', "")).collect(),
                 );
-                for control in
-                    Control::ALL.into_iter().filter(|control| !matches!(control, Control::Move(_)))
+                for control in Control::all().filter(|control| !matches!(control, Control::Move(_)))
                 {
                     row(
                         control.name(),

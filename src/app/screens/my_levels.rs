@@ -2,74 +2,46 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiClipboard, EguiPrimaryContextPass,
+    EguiPrimaryContextPass,
     egui::{self, Align2, FontId, RichText},
 };
 
-use super::{
-    Frame, Sends,
-    thumbnails::{self, Thumbnails},
-};
+use super::thumbnails::{self, Thumbnails};
 use crate::{
     app::{
-        Draw, Step,
-        art::Sprite,
-        board::Mood,
         editor::Edit,
-        jobs::{self, Job},
-        levels::{Play, PlayText},
-        navigation::{Screen, Screens, on},
-        notices::report_text,
-        saves::Saves,
-        ui::{
-            layout, theme,
-            widgets::{self, button},
+        library::{my_levels::MyLevels, opening::Play},
+        services::{
+            clipboard::PasteFromClipboard,
+            navigation::{Screen, on},
+            saving::Saver,
+            schedule::Draw,
+        },
+        view::{
+            art::Sprite,
+            board::Mood,
+            ui::{
+                ScreenUi, Sends, layout, theme,
+                widgets::{self, button, report_text},
+            },
         },
     },
     platform::IN_BROWSER,
     puzzle::format::printable,
-    store::{Origin, Pack},
+    store::Origin,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
-        .add_systems(Update, list.in_set(Step::Present).run_if(on(Screen::MyLevels)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            draw.in_set(Draw::Screen).run_if(on(Screen::MyLevels)),
-        );
-}
-
-#[derive(Resource, Default)]
-struct Shelf {
-    /// `None` until the folder has been read.
-    packs: Option<Vec<Pack>>,
-    listing: Option<Job<Vec<Pack>>>,
-}
-
-/// Reads the folder on entering the screen, and on coming back from another program.
-fn list(
-    mut shelf: ResMut<Shelf>,
-    screens: Res<Screens>,
-    mut focus: MessageReader<bevy::window::WindowFocused>,
-    saves: Res<Saves>,
-) {
-    if focus.read().any(|event| event.focused) || screens.is_changed() {
-        shelf.listing = Some(saves.ask(|store| store.my_levels()));
-    }
-    if let Some(packs) = jobs::finish(&mut shelf.listing) {
-        shelf.packs = Some(packs);
-    }
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::MyLevels)));
 }
 
 fn draw(
-    mut frame: Frame,
+    mut screen: ScreenUi,
     mut thumbnails: Thumbnails,
-    shelf: Res<Shelf>,
-    saves: Res<Saves>,
-    mut clipboard: ResMut<EguiClipboard>,
+    levels: Res<MyLevels>,
+    saver: Res<Saver>,
 ) {
-    frame.page("My levels", 1100.0, |ui, commands| {
+    screen.page("My levels", 1100.0, |ui, commands| {
         ui.horizontal_wrapped(|ui| {
             layout::focus_first(
                 &ui.add(button("New level").icon("brush")).sends(commands, || Edit::Blank),
@@ -77,14 +49,13 @@ fn draw(
             if IN_BROWSER {
                 ui.label(RichText::new("Paste a share code here to play it.").small().weak());
             } else {
-                ui.add(button("Play a copied code"))
-                    .sends(commands, || PlayText(clipboard.get_text().unwrap_or_default()));
+                ui.add(button("Play a copied code")).sends(commands, || PasteFromClipboard);
             }
-            if let Some(folder) = saves.store.my_levels_folder() {
+            if let Some(folder) = saver.store().my_levels_folder() {
                 ui.label(RichText::new(printable(&folder.to_string_lossy())).small().weak());
             }
         });
-        let Some(packs) = &shelf.packs else { return };
+        let Some(packs) = &levels.packs else { return };
         if packs.iter().all(|pack| pack.entries.is_empty()) {
             ui.add_space(20.0);
             ui.label("Nothing here yet. Levels that you save in the editor appear here.");

@@ -1,71 +1,75 @@
 //! The menu over a level.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
+use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Frame, Sends, level::win};
 use crate::{
     app::{
-        Draw,
-        editor::{self, Edit},
-        endless::{Dig, Wish},
-        input::{Control, Use},
-        levels::Session,
-        navigation::{Go, Screen, on},
-        records::Progress,
-        reload::Watched,
-        replay::Watch,
-        solver::Solver,
-        ui::{layout, widgets::button},
+        editor::Edit,
+        library::{
+            generated::{Generated, PlayGenerated},
+            opening::Source,
+            records::{Progress, Score},
+            reload::Watched,
+            sharing,
+        },
+        play::{level::OpenLevel, replay::Watch, solver::Solver, turns::Action},
+        services::{
+            navigation::{Go, Screen, on},
+            notices::Notice,
+            schedule::Draw,
+        },
+        view::ui::{ScreenUi, Sends, layout, widgets::button},
     },
     store::Origin,
 };
 
+pub const PAUSE: Screen = Screen::Dialog("Paused");
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog).run_if(on(Screen::Pause)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Dialog).run_if(on(PAUSE)));
 }
 
 fn draw(
-    mut frame: Frame,
-    mut session: ResMut<Session>,
-    (progress, solver): (Res<Progress>, Res<Solver>),
-    watched: Option<Res<Watched>>,
-    mut clipboard: ResMut<EguiClipboard>,
+    mut screen: ScreenUi,
+    played: Single<(&OpenLevel, &Solver, &Source, Option<&Watched>)>,
+    progress: Res<Progress>,
 ) {
-    frame.dialog("Paused", 280.0, |ui, commands| {
+    let (open, solver, source, watched) = *played;
+    let (record, draft) = (progress.records.get(open.key()), || open.level().to_draft());
+    screen.dialog(280.0, |ui, commands| {
         ui.spacing_mut().item_spacing.y = 6.0;
         let width = ui.available_width();
         layout::focus_first(
             &ui.add(button("Resume").large(width).lit(true)).sends(commands, || Go::Back),
         );
         let mut entry = |label| ui.add(button(label).min_size(width, 34.0));
-        entry("Restart").sends(commands, || Go::Back).sends(commands, || Use(Control::Restart));
-        if let Origin::Endless(difficulty) = session.origin {
-            entry("Skip this level").sends(commands, || Dig(Wish::Endless(difficulty)));
+        entry("Restart").sends(commands, || Go::Back).sends(commands, || Action::Restart);
+        if let Origin::Endless(difficulty) = source.origin {
+            entry("Skip this level")
+                .sends(commands, || PlayGenerated(Generated::Endless(difficulty)));
         }
         entry("Levels").sends(commands, || Go::Only(Screen::Select));
-        if progress.records.get(session.key).is_some() {
-            entry("Watch my best run").sends(commands, || Watch::Best);
+        if let Some(record) = record {
+            entry("Watch my best run").sends(commands, || Watch::Best(record.clone()));
             if solver.table().is_some() {
                 entry("Watch the shortest way").sends(commands, || Watch::Shortest);
-                entry("Study this level").sends(commands, || {
-                    session.note_spoiler();
-                    Edit::Study(session.level().to_draft())
-                });
+                entry("Study this level").sends(commands, || Edit::Study(draft()));
             }
         }
-        if let Origin::Daily(date) = session.origin
-            && session.game.is_won()
-            && entry("Copy my result").clicked()
-        {
-            win::copy_result(date, &session.game, &solver, &mut clipboard, commands);
+        if let (&Origin::Daily(date), Some(best)) = (&source.origin, record.and_then(Score::best)) {
+            entry("Copy my result")
+                .sends(commands, || sharing::daily_result(date, best, solver.par(open.game())));
         }
-        if let Some(watched) = &watched {
+        if let Some(watched) = watched {
             entry("Edit this level").sends(commands, || Edit::Place(watched.place.clone()));
         }
-        entry("Edit a copy").sends(commands, || Edit::Copy(session.level().to_draft()));
+        entry("Edit a copy").sends(commands, || Edit::Copy(draft()));
         if entry("Copy the share code").clicked() {
-            editor::share(&session.level().to_draft(), &mut clipboard, commands);
+            match sharing::share_code(&draft()) {
+                Ok(request) => commands.trigger(request),
+                Err(why) => commands.trigger(Notice::Problem(why)),
+            }
         }
         entry("How to play").sends(commands, || Go::To(Screen::Help));
         entry("Settings").sends(commands, || Go::To(Screen::Settings));

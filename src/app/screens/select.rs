@@ -5,26 +5,30 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Color32, RichText},
 };
+use strum::VariantArray;
 
 use super::{
-    Frame, Sends,
     thumbnails::{self, Thumbnails},
+    under_way,
 };
 use crate::{
     app::{
-        Draw,
-        board::Mood,
-        levels::Play,
-        marks::Mark,
-        navigation::{Go, Screen, on},
-        records::Progress,
-        ui::{
-            layout,
-            widgets::{self, button},
+        library::{medals::Medal, opening::Play, runs::Runs},
+        services::{
+            navigation::{Go, Screen, on},
+            schedule::Draw,
+        },
+        view::{
+            art::Sprite,
+            board::Mood,
+            ui::{
+                ScreenUi, Sends, layout,
+                widgets::{self, button},
+            },
         },
     },
     store::{
-        LevelKey, Origin,
+        Origin,
         campaign::{self, Number},
     },
 };
@@ -33,24 +37,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Select)));
 }
 
-fn draw(mut frame: Frame, mut thumbnails: Thumbnails, progress: Res<Progress>) {
-    let latest = progress
-        .game
-        .as_ref()
-        .and_then(|saved| campaign::number_of(LevelKey::of(saved.game.level())));
+fn draw(mut screen: ScreenUi, mut thumbnails: Thumbnails, runs: Res<Runs>) {
+    let latest = runs.latest().and_then(|run| campaign::number_of(run.key));
     let first = latest.unwrap_or(Number { chapter: 1, level: 1 });
-    frame.page("Levels", 1100.0, |ui, commands| {
+    screen.page("Levels", 1100.0, |ui, commands| {
         ui.horizontal_wrapped(|ui| {
             ui.add(button("My levels")).sends(commands, || Go::To(Screen::MyLevels));
             ui.add(button("Endless and Daily")).sends(commands, || Go::To(Screen::Endless));
-            for mark in Mark::ALL
-                .into_iter()
-                .filter(|_| ui.ctx().viewport_rect().width() > 700.0)
-                .collect::<Vec<_>>()
-            {
+            under_way::entry(ui, &runs, commands);
+            let has_room = ui.ctx().viewport_rect().width() > 860.0;
+            for &medal in Medal::VARIANTS.iter().filter(|_| has_room) {
                 ui.add_space(8.0);
-                widgets::sprite(ui, mark.sprite(), 20.0, Color32::WHITE);
-                ui.label(RichText::new(mark.name()).small().weak());
+                widgets::sprite(ui, Sprite::of_medal(medal), 20.0, Color32::WHITE);
+                ui.label(RichText::new(medal.to_string()).small().weak());
             }
         });
         layout::scroll(ui, "chapters", |ui| {
@@ -59,7 +58,7 @@ fn draw(mut frame: Frame, mut thumbnails: Thumbnails, progress: Res<Progress>) {
                 let won = contents
                     .levels
                     .iter()
-                    .filter(|level| thumbnails.marks.of(level).is_some())
+                    .filter(|level| thumbnails.medals.of(level).is_some())
                     .count();
                 ui.add_space(6.0);
                 ui.horizontal(|ui| {

@@ -8,16 +8,20 @@ use bevy_egui::{
     egui::{self, RichText, Ui},
 };
 
-use super::{Frame, Sends};
 use crate::{
     app::{
-        Draw,
-        audio::Sound,
-        navigation::{Go, Screen, on},
-        settings::{Animation, Settings},
-        ui::{
-            layout, theme,
-            widgets::{self, button},
+        library::backup::SavedData,
+        services::{
+            navigation::{Go, Screen, on},
+            schedule::Draw,
+            settings::{Animation, ChangeSettings, Settings},
+        },
+        view::{
+            audio::Sound,
+            ui::{
+                ScreenUi, Sends, layout, theme,
+                widgets::{self, button},
+            },
         },
     },
     platform::IN_BROWSER,
@@ -27,9 +31,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Settings)));
 }
 
-fn draw(mut frame: Frame, mut stored: ResMut<Settings>) {
+fn draw(mut screen: ScreenUi, stored: Res<Settings>) {
     let mut settings = stored.clone();
-    frame.page("Settings", 640.0, |ui, commands| {
+    screen.page("Settings", 640.0, |ui, commands| {
         layout::scroll(ui, "settings", |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             heading(ui, "Sound");
@@ -73,11 +77,33 @@ fn draw(mut frame: Frame, mut stored: ResMut<Settings>) {
                     .add(button("Keys and buttons").min_size(0.0, 32.0))
                     .sends(commands, || Go::To(Screen::Controls))
             });
+            heading(ui, "Saved data");
+            saved_data(ui, commands);
         });
     });
-    let louder = settings.effects_volume != stored.effects_volume;
-    if stored.set_if_neq(settings) && louder {
-        frame.commands.trigger(Sound::Step);
+    if settings != *stored {
+        let louder = settings.effects_volume != stored.effects_volume;
+        screen.commands.trigger(ChangeSettings(settings));
+        if louder {
+            screen.commands.trigger(Sound::Step);
+        }
+    }
+}
+
+fn saved_data(ui: &mut Ui, commands: &mut Commands) {
+    let keeping = match IN_BROWSER {
+        true => "Keep a copy: a browser may clear its storage, and Safari does after a week away.",
+        false => "Records, runs, your levels and drafts, as one file.",
+    };
+    for (name, label, remark, request) in [
+        ("Back up", "Export", keeping, SavedData::Export),
+        ("Restore", "Import", "Adds to what is here, and replaces nothing.", SavedData::Import),
+    ] {
+        row(ui, name, |ui| {
+            ui.add(button(label).min_size(84.0, 32.0)).sends(commands, || request);
+            ui.add_space(4.0);
+            ui.label(RichText::new(remark).small().weak());
+        });
     }
 }
 

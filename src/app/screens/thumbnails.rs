@@ -1,4 +1,4 @@
-//! A grid of levels to choose from, each with its picture and the player's mark.
+//! A grid of levels to choose from, each with its picture and the player's medal.
 
 use std::sync::Arc;
 
@@ -9,24 +9,29 @@ use bevy_egui::egui::{
 
 use crate::{
     app::{
-        board::{self, Look, Mood},
-        marks::Marks,
-        settings::Settings,
-        ui::{theme, widgets},
+        library::{medals::Medals, runs::Runs},
+        services::{settings::Settings, words::count},
+        view::{
+            art::Sprite,
+            board::{self, Look, Mood},
+            ui::{theme, widgets},
+        },
     },
     puzzle::{Level, format::printable},
+    store::LevelKey,
 };
 
 const LEAST_WIDTH: f32 = 164.0;
 
 #[derive(SystemParam)]
 pub struct Thumbnails<'w> {
-    pub marks: Marks<'w>,
+    pub medals: Medals<'w>,
+    runs: Res<'w, Runs>,
     settings: Res<'w, Settings>,
 }
 
 impl Thumbnails<'_> {
-    /// A card for a level, with its number if it has one.
+    /// A card for a level, with its number if it has one. A run under way is shown as it stands.
     pub fn card(
         &mut self,
         ui: &mut Ui,
@@ -37,12 +42,24 @@ impl Thumbnails<'_> {
     ) -> Response {
         let (response, picture) = card(ui, width, number, &level.about.name);
         if ui.is_rect_visible(response.rect) {
-            let look = Look { time: None, ..self.settings.look(mood, 0.0) };
-            board::paint_level(&ui.painter_at(picture.shrink(2.0)), picture, level, look);
-            if let Some(mark) = self.marks.of(level) {
+            let look = Look { time: None, ..Look::new(&self.settings, mood, 0.0) };
+            let game = self.runs.under_way(LevelKey::of(level)).map(|run| &run.game);
+            let position = game.map_or(level.start, |game| game.position());
+            board::paint_level(&ui.painter_at(picture.shrink(2.0)), picture, level, position, look);
+            if let Some(game) = game {
+                let moves = count(game.moves(), "move");
+                let words = format!("{} is under way: {moves}", level.about.name);
+                let badge = ui.interact(
+                    paint_badge(ui, picture, &moves),
+                    response.id.with("run"),
+                    Sense::hover(),
+                );
+                badge.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
+            }
+            if let Some(medal) = self.medals.of(level) {
                 widgets::paint_sprite(
                     ui.painter(),
-                    mark.sprite(),
+                    Sprite::of_medal(medal),
                     picture.right_top() + vec2(-15.0, 15.0),
                     32.0,
                     Color32::WHITE,
@@ -51,6 +68,23 @@ impl Thumbnails<'_> {
         }
         response
     }
+}
+
+/// A play sign and some words, in a picture's top left corner.
+fn paint_badge(ui: &Ui, picture: Rect, words: &str) -> Rect {
+    let painter = ui.painter();
+    let text = painter.layout_no_wrap(words.into(), FontId::proportional(13.0), theme::CREAM);
+    let badge = Rect::from_min_size(picture.min + vec2(3.0, 3.0), vec2(text.size().x + 30.0, 22.0));
+    painter.rect_filled(badge, 11, theme::LIT);
+    widgets::paint_sprite(
+        painter,
+        Sprite::Icon("play"),
+        badge.left_center() + vec2(13.0, 0.0),
+        14.0,
+        Color32::WHITE,
+    );
+    painter.galley(badge.left_center() + vec2(22.0, -text.size().y / 2.0), text, theme::CREAM);
+    badge
 }
 
 /// A card with a caption, and the rectangle for its picture.

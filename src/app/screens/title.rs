@@ -8,17 +8,19 @@ use bevy_egui::{
     egui::{self, Align, Color32, Layout, Rect, RichText, UiBuilder, pos2, vec2},
 };
 
-use super::{Frame, Sends};
 use crate::{
     app::{
-        Draw, art,
-        board::{self, Mood},
         editor::Edit,
-        levels::Continue,
-        navigation::{Go, Screen, on},
-        records::Progress,
-        settings::Settings,
-        ui::{layout, theme, widgets::button},
+        library::{onwards::Continue, records::Progress, runs::Runs},
+        services::{
+            navigation::{Go, Screen, on},
+            schedule::Draw,
+        },
+        view::{
+            art,
+            board::{self, Mood},
+            ui::{ScreenUi, Sends, layout, theme, widgets::button},
+        },
     },
     platform::IN_BROWSER,
     puzzle::{Level, format::printable},
@@ -35,8 +37,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Title)));
 }
 
-fn draw(mut frame: Frame, progress: Res<Progress>, settings: Res<Settings>) {
-    let ctx = frame.ctx();
+fn draw(mut screen: ScreenUi, progress: Res<Progress>, runs: Res<Runs>) {
+    let ctx = screen.ctx();
     let (mut ui, window) = (layout::root(&ctx, "title"), ctx.viewport_rect());
     let (column, picture) = match window.width() >= window.height() {
         true => window.split_left_right_at_fraction(0.47),
@@ -50,7 +52,8 @@ fn draw(mut frame: Frame, progress: Res<Progress>, settings: Res<Settings>) {
             ui.painter(),
             picture.shrink(10.0),
             level,
-            frame.look(&settings, Mood(0)),
+            level.start,
+            screen.look(Mood(0)),
         );
     }
     let logo_width = (column.width() - 40.0)
@@ -58,15 +61,15 @@ fn draw(mut frame: Frame, progress: Res<Progress>, settings: Res<Settings>) {
         .clamp(120.0, 500.0);
     let height = (logo_width * 0.4 + 16.0 + MENU_HEIGHT).min(column.height());
     let column = Rect::from_center_size(column.center(), vec2(column.width(), height));
-    let commands = &mut frame.commands;
+    let commands = &mut screen.commands;
     let mut ui = ui.new_child(UiBuilder::new().max_rect(column));
     layout::scroll(&mut ui, "menu", |ui| {
         ui.with_layout(Layout::top_down(Align::Center), |ui| {
             logo(ui, logo_width);
-            let fresh = progress.game.is_none() && progress.records.iter().len() == 0;
+            let fresh = runs.latest().is_none() && progress.records.is_empty();
             let first = button(if fresh { "Play" } else { "Continue" }).large(MENU_WIDTH).lit(true);
             layout::focus_first(&ui.add(first).sends(commands, || Continue));
-            if let Some(saved) = progress.game.as_ref().filter(|saved| !saved.game.is_won()) {
+            if let Some(saved) = runs.latest().filter(|saved| !saved.game.is_won()) {
                 let name = RichText::new(printable(&saved.game.level().about.name)).small().weak();
                 ui.add(egui::Label::new(name).truncate());
             }

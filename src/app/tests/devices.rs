@@ -9,29 +9,25 @@ use bevy::{
     prelude::{GamepadButton::*, *},
     window::WindowResized,
 };
-use bevy_egui::egui::{self, Pos2};
+use bevy_egui::egui;
 
 use super::rig::{Rig, level};
 use crate::{
     app::{
-        Launch, board::middle, levels::Session, navigation::Screen, screens::View,
-        settings::Settings,
+        Launch,
+        library::records::Progress,
+        play::level::OpenLevel,
+        services::{navigation::Screen, settings::Settings},
     },
-    puzzle::{Brother, Direction, Move, rules},
+    puzzle::{Brother, Direction, rules},
     store::campaign::{self, Number},
 };
 
 const SECOND: Number = Number { chapter: 1, level: 2 };
 
-/// The shortest way through the level that is open.
-fn solution(rig: &mut Rig) -> Vec<Move> {
-    rig.until_solved();
-    rig.get::<crate::app::solver::Solver>().plan(rig.game()).unwrap()
-}
-
-/// Plays it with something that can change brother (`None`) and step.
+/// Wins with something that can change brother (`None`) and step.
 fn win(rig: &mut Rig, mut press: impl FnMut(&mut Rig, Option<Direction>)) {
-    for step in solution(rig) {
+    for step in rig.solution() {
         if step.brother != rig.game().active() {
             press(rig, None);
         }
@@ -40,13 +36,8 @@ fn win(rig: &mut Rig, mut press: impl FnMut(&mut Rig, Option<Direction>)) {
 }
 
 fn assert_won_second_level_unaided(rig: &Rig) {
-    let session = rig.get::<Session>();
-    assert_eq!(session.number, Some(SECOND));
-    assert!(rig.store().load_records().value.get(session.key).unwrap().best().is_some());
-}
-
-fn on_screen(rig: &Rig, cell: crate::puzzle::Cell) -> Pos2 {
-    rig.get::<View>().stage.unwrap().to_screen(middle(rig.get::<Session>().tiles(), cell))
+    assert_eq!(rig.number(), Some(SECOND));
+    assert!(rig.bests().unwrap().0.is_some());
 }
 
 #[test]
@@ -56,7 +47,7 @@ fn by_keyboard_alone() {
     win(&mut rig, |rig, way| rig.keys(way.map_or("Tab", |way| ["w", "d", "s", "a"][way as usize])));
     assert_won_second_level_unaided(&rig);
     rig.keys("Enter");
-    assert_eq!(rig.get::<Session>().number, campaign::next(SECOND));
+    assert_eq!(rig.number(), campaign::next(SECOND));
 }
 
 #[test]
@@ -72,7 +63,7 @@ fn by_gamepad_alone() {
     });
     assert_won_second_level_unaided(&rig);
     rig.press_pad(pad, &[South]);
-    assert_eq!(rig.get::<Session>().number, campaign::next(SECOND));
+    assert_eq!(rig.number(), campaign::next(SECOND));
 }
 
 #[test]
@@ -84,19 +75,19 @@ fn by_mouse_alone_at_any_window_size_and_display_scale() {
         resize(&mut rig, width, height, scale);
         rig.click("Levels");
         rig.click(&campaign::level(SECOND).unwrap().about.name);
-        for stretch in solution(&mut rig).chunk_by(|a, b| a.brother == b.brother) {
+        for stretch in rig.solution().chunk_by(|a, b| a.brother == b.brother) {
             let (game, brother) = (rig.game().clone(), stretch[0].brother);
             if brother != game.active() {
                 rig.click(&format!("{} · change", game.active().name()));
             }
             let end =
                 rules::strides(&game.level().board, game.position(), stretch).last().unwrap().to;
-            rig.click_at(on_screen(&rig, end));
+            rig.click_cell(end);
             assert_eq!(rig.game().position().of(brother), end);
         }
         assert_won_second_level_unaided(&rig);
         rig.click("Next level");
-        assert_eq!(rig.get::<Session>().number, campaign::next(SECOND));
+        assert_eq!(rig.number(), campaign::next(SECOND));
     }
 }
 
@@ -112,8 +103,8 @@ pub fn resize(rig: &mut Rig, width: f32, height: f32, scale: f32) {
 #[test]
 fn a_click_chooses_a_brother_and_a_walk_is_undone_in_one_step() {
     let mut rig = Rig::playing(level("M...S/L...."));
-    rig.click_at(on_screen(&rig, rig.game().position().of(Brother::L)));
-    rig.click_at(on_screen(&rig, rig.game().level().board.exit()));
+    rig.click_cell(rig.game().position().of(Brother::L));
+    rig.click_cell(rig.game().level().board.exit());
     assert_eq!((rig.game().active(), rig.game().moves()), (Brother::L, 5));
     rig.click("Undo");
     assert_eq!(rig.game().moves(), 0);
@@ -185,6 +176,8 @@ fn a_pad_reaches_every_setting() {
         "Coach",
         "Two players",
         "Keys and buttons",
+        "Export",
+        "Import",
     ] {
         assert!(reached.iter().any(|found| found == label), "{label} is not among {reached:?}");
     }
@@ -222,17 +215,15 @@ fn the_hud_fits_every_window_and_a_minimised_one_does_no_harm() {
 fn the_campaign_ends_and_endless_goes_on() {
     let last = campaign::levels().last().unwrap().1;
     let mut rig = Rig::playing((**last).clone());
-    let moves = solution(&mut rig);
-    rig.app.world_mut().trigger(crate::app::turns::Action::Walk(moves));
+    rig.win();
     rig.keys("Enter");
     assert_eq!(rig.screen(), Screen::Ending);
     ["Endless and Daily", "Easy"].into_iter().for_each(|label| rig.click(label));
     let mut keys = Vec::new();
     for _ in 0..2 {
         rig.until("a level is dug", |rig| rig.screen() == Screen::Level);
-        keys.push(rig.get::<Session>().key);
-        let moves = solution(&mut rig);
-        rig.app.world_mut().trigger(crate::app::turns::Action::Walk(moves));
+        keys.push(rig.played::<OpenLevel>().key());
+        rig.win();
         rig.keys("Enter");
     }
     assert_ne!(keys[0], keys[1]);
@@ -257,14 +248,13 @@ fn a_pad_is_ignored_in_the_background_and_keeps_its_brother_when_the_other_leave
 #[test]
 fn winning_the_one_level_left_also_ends_the_campaign() {
     let mut rig = Rig::new(Launch::Title);
-    rig.change(|progress: &mut crate::app::records::Progress| {
+    rig.change(|progress: &mut Progress| {
         for (_, level) in campaign::levels().skip(1) {
             progress.records.add_win(level, &default(), true);
         }
     });
     rig.keys("Enter");
-    let moves = solution(&mut rig);
-    rig.app.world_mut().trigger(crate::app::turns::Action::Walk(moves));
+    rig.win();
     rig.keys("Enter");
     assert_eq!(rig.screen(), Screen::Ending);
 }

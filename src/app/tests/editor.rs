@@ -5,23 +5,19 @@ use std::fs;
 use bevy::{
     input::{ButtonState, mouse::MouseButtonInput},
     prelude::*,
-    window::FileDragAndDrop,
 };
 
-use super::rig::{Rig, level};
-use crate::{
-    app::{
-        Launch,
-        editor::{Command, Dialog, Editor, Live},
-        navigation::Screen,
-    },
-    puzzle::format,
+use super::rig::Rig;
+use crate::app::{
+    Launch,
+    editor::{DraftCheck, Editor, FILE_CHANGED},
+    services::navigation::Screen,
 };
 
-const FILE: &str =
+pub const FILE: &str =
     "// Keep me.\n(\n    map: [\n        \"M..S\", // And me.\n        \"L...\",\n    ],\n)\n";
 
-fn editing() -> (Rig, std::path::PathBuf) {
+pub fn editing() -> (Rig, std::path::PathBuf) {
     let home = tempfile::TempDir::new().unwrap();
     let path = home.path().join("draft.ron");
     fs::write(&path, FILE).unwrap();
@@ -30,16 +26,12 @@ fn editing() -> (Rig, std::path::PathBuf) {
     (rig, path)
 }
 
-fn rows(rig: &Rig) -> String {
-    rig.get::<Editor>().canvas.draft().rows().collect::<Vec<_>>().join("/")
-}
-
 #[test]
 fn the_verdict_follows_each_stroke_and_is_never_stale() {
     let (mut rig, _) = editing();
     rig.tap("* Space Up Space");
     rig.frames(1);
-    assert_eq!(rows(&rig), "M*.S/L*..");
+    assert_eq!(rig.rows(), "M*.S/L*..");
     assert!(!rig.shows("Par 7"));
     rig.until("it is impossible", |rig| rig.shows("Cannot be won"));
     rig.keys("Ctrl+z Ctrl+z");
@@ -57,12 +49,12 @@ fn a_held_key_drags_each_tool_as_one_undo_step() {
     };
     rig.keys("_ 2");
     drag(&mut rig, "Up Right");
-    assert_eq!(rows(&rig), "M__S/L__.");
+    assert_eq!(rig.rows(), "M__S/L__.");
     rig.keys("5 Right Space");
     drag(&mut rig, "Down");
-    assert_eq!(rows(&rig), "M__./L__S");
+    assert_eq!(rig.rows(), "M__./L__S");
     rig.keys("Ctrl+z Ctrl+z");
-    assert_eq!(rows(&rig), "M..S/L...");
+    assert_eq!(rig.rows(), "M..S/L...");
 }
 
 #[test]
@@ -74,7 +66,7 @@ fn a_mouse_stroke_leaves_no_gaps() {
     rig.mouse(ButtonState::Pressed);
     rig.point_at(middle + [350.0, 90.0].into());
     rig.mouse(ButtonState::Released);
-    assert_eq!(rows(&rig), "M..S/L___");
+    assert_eq!(rig.rows(), "M..S/L___");
 }
 
 #[test]
@@ -83,9 +75,9 @@ fn test_play_leaves_the_draft_its_history_and_the_records_alone() {
     rig.keys("# Space t Right Right Right Space Up Right Right Right");
     assert!(rig.game().is_won());
     rig.keys("t");
-    assert_eq!((rig.screen(), rows(&rig).as_str()), (Screen::Editor, "M..S/L#.."));
+    assert_eq!((rig.screen(), rig.rows().as_str()), (Screen::Editor, "M..S/L#.."));
     rig.keys("Ctrl+z");
-    assert_eq!(rows(&rig), "M..S/L...");
+    assert_eq!(rig.rows(), "M..S/L...");
     assert_eq!(rig.store().load_records().value.iter().len(), 0);
 }
 
@@ -95,7 +87,7 @@ fn typing_a_name_paints_nothing() {
     rig.click("draft");
     rig.keys("End Space r t b");
     assert_eq!(rig.get::<Editor>().canvas.draft().about.name, "draft rtb");
-    assert_eq!((rig.screen(), rows(&rig).as_str()), (Screen::Editor, "M..S/L..."));
+    assert_eq!((rig.screen(), rig.rows().as_str()), (Screen::Editor, "M..S/L..."));
 }
 
 #[test]
@@ -113,7 +105,7 @@ fn saving_keeps_comments_and_never_overwrites_a_change_unasked() {
 
     fs::write(&path, FILE).unwrap();
     rig.keys("Right Space Ctrl+s");
-    rig.until("it asks", |rig| rig.screen() == Screen::OverEditor(Dialog::ChangedOnDisk));
+    rig.until("it asks", |rig| rig.screen() == FILE_CHANGED);
     rig.keys("Enter");
     rig.until("both are kept", |rig| !rig.store().my_levels().is_empty());
     assert_eq!(fs::read_to_string(&path).unwrap(), FILE);
@@ -126,29 +118,23 @@ fn unsaved_edits_survive_a_crash_and_opening_something_else() {
     rig.until("the draft is kept", |rig| !rig.store().drafts().value.is_empty());
     let mut rig = Rig::in_home(rig.home, Launch::Edit(None));
     rig.until("the editor opens", |rig| rig.screen() == Screen::Editor);
-    assert_eq!(rows(&rig), "M..S/L#..");
+    assert_eq!(rig.rows(), "M..S/L#..");
 
-    let (other, window) = (rig.home.path().join("other.txt"), rig.window());
+    let other = rig.path("other.txt");
     fs::write(&other, "1 3\nMSL").unwrap();
     for (dropped, expected) in [(other, "MSL"), (path, "M..S/L#..")] {
-        rig.app
-            .world_mut()
-            .write_message(FileDragAndDrop::DroppedFile { window, path_buf: dropped });
-        rig.until("the dropped file opens", |rig| rows(rig) == expected);
+        rig.drop_file(dropped);
+        rig.until("the dropped file opens", |rig| rig.rows() == expected);
     }
 }
 
 #[test]
-fn a_pasted_code_replaces_the_level_and_pasted_rows_land_at_the_cursor() {
+fn pasted_rows_land_at_the_cursor_and_a_cut_code_changes_nothing() {
     let (mut rig, _) = editing();
-    let code = format::to_code(&level("L*SMB").to_draft()).unwrap();
-    for (text, expected) in [("**", "M..S/L**."), (&code, "L*SMB"), ("ember1:cut", "L*SMB")] {
-        rig.app.world_mut().trigger(Command::Paste(text.into()));
-        rig.frames(2);
-        assert_eq!(rows(&rig), expected);
-    }
-    rig.keys("Ctrl+z");
-    assert_eq!(rows(&rig), "M..S/L**.");
+    rig.paste("**");
+    rig.paste("ember1:cut");
+    rig.until_shown("cut short");
+    assert_eq!(rig.rows(), "M..S/L**.");
 }
 
 #[test]
@@ -157,7 +143,7 @@ fn the_solution_overlay_steps_through_par_moves() {
     rig.keys("o");
     rig.until("the solution is found", |rig| rig.shows("Move 0 of 7"));
     rig.keys(&"BracketRight ".repeat(9));
-    assert!(rig.shows("Move 7 of 7") && rig.get::<Live>().report.is_some());
+    assert!(rig.shows("Move 7 of 7") && rig.get::<DraftCheck>().report.is_some());
 }
 
 #[test]
@@ -167,7 +153,7 @@ fn a_dialog_lifts_the_brush() {
     rig.keys("F1");
     rig.send_named("Space", ButtonState::Released);
     rig.keys("Escape Right");
-    assert_eq!(rows(&rig), "M..S/L#..");
+    assert_eq!(rig.rows(), "M..S/L#..");
 }
 
 #[test]
@@ -176,7 +162,7 @@ fn a_generated_draft_is_kept_before_any_edit() {
     rig.keys("Ctrl+n");
     rig.click("Generate: easy");
     rig.until("it is kept", |rig| !rig.store().drafts().value.is_empty());
-    assert!(rig.get::<Editor>().canvas.draft().to_level().is_ok() && rows(&rig) != "M..S/L...");
+    assert!(rig.get::<Editor>().canvas.draft().to_level().is_ok() && rig.rows() != "M..S/L...");
 }
 
 #[test]
@@ -196,7 +182,7 @@ fn clicks_and_keys_in_one_slow_frame_all_count_in_order() {
     rig.settle();
     let about = &rig.get::<Editor>().canvas.draft().about;
     assert_eq!(
-        (rows(&rig).as_str(), about.name.as_str(), about.author.as_str()),
+        (rig.rows().as_str(), about.name.as_str(), about.author.as_str()),
         ("M..S/L_+.", "draftabc", "d")
     );
 }
@@ -220,7 +206,6 @@ fn a_classic_file_stays_classic_or_is_left_alone() {
 fn a_file_saved_elsewhere_is_shown_on_coming_back() {
     let (mut rig, path) = editing();
     fs::write(&path, r#"(map: ["MSL"])"#).unwrap();
-    let window = rig.window();
-    rig.app.world_mut().write_message(bevy::window::WindowFocused { window, focused: true });
-    rig.until("it is read again", |rig| rows(rig) == "MSL");
+    rig.refocus();
+    rig.until("it is read again", |rig| rig.rows() == "MSL");
 }

@@ -1,35 +1,35 @@
 //! Hints, the solver playing on, dead ends, the coach, and watching a run.
 
-use super::rig::{Rig, level};
+use super::rig::{Rig, campaign_level, level};
 use crate::{
     app::{
         Launch,
-        hints::{Grade, Hint},
-        levels::Session,
-        records::Progress,
-        replay::Replay,
-        settings::Settings,
-        solver::Solver,
+        library::records::Progress,
+        play::{
+            hints::{Grade, Hint},
+            level::Played,
+            replay::Replay,
+            solver::Solver,
+        },
+        services::{jobs::Jobs, settings::Settings},
     },
-    puzzle::{Level, Solution},
-    store::Record,
+    puzzle::{Level, Solution, Turns, rules},
 };
 
-const FAVOUR: &str = "BLM*BS";
-const WIN: &str = "Space Left Space Right Right Space Right Right Right Right Right Space Right";
+pub const FAVOUR: &str = "BLM*BS";
+pub const WIN: &str =
+    "Space Left Space Right Right Space Right Right Right Right Right Space Right";
 /// A step east over the arrow strands Milo.
 const TRAP: &str = "SLM>..";
 
 fn hinted(rig: &Rig) -> (Option<Grade>, String) {
-    let hint = rig.get::<Hint>();
-    (hint.grade, Solution(hint.moves().to_vec()).to_string())
+    let hint = rig.played::<Hint>();
+    (hint.grade(), Solution(hint.moves().to_vec()).to_string())
 }
 
 fn bests(rig: &Rig) -> Option<(Option<u32>, Option<u32>)> {
-    let key = rig.get::<Session>().key;
-    let stored = rig.store().load_records().value;
-    assert_eq!(stored, rig.get::<Progress>().records);
-    stored.get(key).map(|record| (Record::best(record), record.best_helped()))
+    assert_eq!(rig.store().load_records().value, rig.get::<Progress>().records);
+    rig.bests()
 }
 
 #[test]
@@ -118,8 +118,12 @@ fn a_level_too_large_to_solve_is_played_without_par_and_never_called_impossible(
 #[test]
 fn a_level_can_be_played_and_a_hint_asked_before_the_solver_answers() {
     let mut rig = Rig::new(Launch::Play { level: level(FAVOUR), file: None });
-    let (reply, job) = rig.get::<crate::app::jobs::Jobs>().channel();
-    rig.app.insert_resource(Solver::Working(job));
+    let (reply, job) = rig.get::<Jobs>().channel();
+    let world = rig.app.world_mut();
+    *world
+        .query_filtered::<&mut Solver, bevy::prelude::With<Played>>()
+        .single_mut(world)
+        .unwrap() = Solver::Working(job);
     rig.keys("Left h");
     assert!(rig.run() == "M:w" && rig.shows("still thinking"));
     reply.send(crate::work::block_on(crate::solver::solve(
@@ -127,14 +131,16 @@ fn a_level_can_be_played_and_a_hint_asked_before_the_solver_answers() {
         Default::default(),
     )));
     rig.frames(2);
-    assert!(!rig.get::<Hint>().moves().is_empty());
+    assert!(!rig.played::<Hint>().moves().is_empty());
 }
 
 #[test]
 fn a_watched_run_records_nothing_until_it_is_taken_over() {
     let mut rig = Rig::playing(level(FAVOUR));
     rig.keys(&format!("Left Right {WIN} p"));
-    rig.until("the shortest way has played", |rig| !rig.get::<Replay>().rolling);
+    rig.until("the shortest way has played", |rig| {
+        !rig.on::<Replay, Replay>().unwrap().is_rolling()
+    });
     assert_eq!((rig.game().moves(), bests(&rig)), (9, Some((Some(11), None))));
     rig.keys("Escape");
     assert_eq!(rig.game().moves(), 11);
@@ -155,10 +161,58 @@ fn a_coach_that_was_never_seen_tells_nothing() {
 }
 
 #[test]
-fn watching_the_shortest_way_in_mid_run_is_help() {
-    let mut rig = Rig::playing(level(FAVOUR));
-    rig.keys(&format!("{WIN} r Left Escape"));
-    rig.click("Watch the shortest way");
-    rig.keys("Escape");
-    assert!(rig.run() == "M:w" && rig.game().is_helped());
+fn a_hint_or_the_solver_takes_the_line_from_a_refusal() {
+    for (key, words) in [("h", "should go to"), ("p", "The solver is playing")] {
+        let mut rig = Rig::playing(level(FAVOUR));
+        rig.keys("Right");
+        assert!(rig.shows("That fire is out only"));
+        rig.keys(key);
+        assert!(rig.shows(words) && !rig.shows("That fire"));
+    }
+}
+
+#[test]
+fn a_dead_end_with_no_legal_move_is_told_at_once() {
+    let mut rig = Rig::playing(campaign_level("7-3"));
+    rig.keys("Up Right Space Right");
+    assert_eq!(rules::successors(&rig.game().level().board, rig.game().position()).count(), 0);
+    assert!(rig.shows("No way to win"));
+    rig.keys("Enter");
+    assert!(!rig.solution().is_empty() && !rig.game().is_helped());
+
+    let mut rig = Rig::playing(level("S#M>#L>").with_turns(Turns::Alternate));
+    rig.keys("Right Right");
+    assert!(rig.shows("cannot be won"));
+}
+
+#[test]
+fn refused_moves_count_towards_being_told_of_a_dead_end() {
+    let mut rig = Rig::playing(level(TRAP));
+    rig.keys(&format!("Right {}", "Up ".repeat(9)));
+    assert!(!rig.shows("No way to win"));
+    rig.keys("Up");
+    assert!(rig.shows("No way to win"));
+}
+
+#[test]
+fn clicking_each_cell_that_a_hint_marks_wins_in_par() {
+    // In 6-3 Lou stands on one of them; in 1-3 the first is for the brother who is not active.
+    for number in ["6-3", "1-3"] {
+        let mut rig = Rig::playing(campaign_level(number));
+        let par = rig.solution().len();
+        for _ in 0..par {
+            if rig.game().is_won() {
+                break;
+            }
+            rig.keys("h");
+            let (game, hint) = (rig.game(), rig.played::<Hint>());
+            let marked = rules::strides(&game.level().board, game.position(), hint.moves()).last();
+            rig.click_cell(marked.unwrap().to);
+        }
+        assert!(
+            rig.game().is_won() && rig.game().moves() as usize == par,
+            "{number}: {}",
+            rig.run()
+        );
+    }
 }

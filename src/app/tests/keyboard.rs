@@ -15,10 +15,12 @@ use bevy::{
 use super::rig::{FRAME, Rig, level};
 use crate::{
     app::{
-        audio::{Playing, Sound},
-        board::Walker,
-        hints::Hint,
-        navigation::Screen,
+        play::hints::Hint,
+        services::navigation::Screen,
+        view::{
+            audio::{Playing, Sound},
+            board::Walker,
+        },
     },
     puzzle::{Brother, Turns},
 };
@@ -124,7 +126,7 @@ fn moving_undo_and_hints_work_on_other_layouts() {
             rig.frames(1);
             assert_eq!(rig.run(), run, "after {typed}");
         }
-        assert!(!rig.get::<Hint>().moves().is_empty());
+        assert!(!rig.played::<Hint>().moves().is_empty());
     }
 }
 
@@ -174,4 +176,13 @@ fn a_refusal_says_why() {
     let mut rig = Rig::playing(level("L*SMB"));
     rig.keys("Right Space Right Space Left");
     assert!(rig.shows("Milo must hold the button: Lou is standing in its fire"));
+}
+
+#[test]
+fn a_key_with_ctrl_is_never_a_plain_game_key() {
+    let mut rig = Rig::playing(level(HALL));
+    rig.keys("Right Right Ctrl+r Ctrl+h Ctrl+p Ctrl+d");
+    assert!(rig.run() == "M:ee" && !rig.game().is_helped());
+    rig.keys("Ctrl+z Ctrl+z Ctrl+Shift+z");
+    assert_eq!(rig.run(), "M:e");
 }

@@ -1,9 +1,16 @@
 //! The whole game without a window: real plugins, real egui, and the messages that a system sends.
 
+mod clipboard;
 mod devices;
 mod editor;
+mod editor_work;
+mod help;
 mod hints;
 mod keyboard;
+mod layers;
+mod messages;
 mod monkey;
 mod rig;
-mod saves;
+mod runs;
+mod saved_data;
+mod witness;

@@ -1,6 +1,6 @@
 //! A game to poke at, one frame at a time.
 
-use std::time::Duration;
+use std::{fs, path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::{
     input::{
@@ -14,7 +14,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent},
+    window::{PrimaryWindow, WindowEvent, WindowFocused},
 };
 use bevy_egui::{EguiContext, EguiOutput, egui};
 use tempfile::TempDir;
@@ -22,32 +22,56 @@ use tempfile::TempDir;
 use crate::{
     app::{
         self, Launch,
-        board::{Walker, middle},
-        fire::Fixture,
-        input::Inbox,
-        levels::Session,
-        navigation::{Screen, Screens},
-        saves::Saves,
-        solver::Solver,
-        window,
+        editor::Editor,
+        library::opening::Source,
+        play::{
+            level::{At, Brother, InSight, Lit, OpenLevel, Played},
+            solver::Solver,
+            turns::Action,
+        },
+        screens::level::board::BoardView,
+        services::{
+            clipboard::StandIn,
+            navigation::{Screen, Screens},
+            saving::Saver,
+            settings::Settings,
+        },
+        shell::{routing::Inbox, window},
+        view::board::{Walker, middle},
     },
     platform::Storage,
-    puzzle::{Game, Level, rules},
-    store::Store,
+    puzzle::{Cell, Game, Level, Move, rules},
+    store::{
+        Store,
+        campaign::{self, Number},
+    },
 };
 
 pub const FRAME: Duration = Duration::from_millis(16);
 
 pub struct Rig {
     pub app: App,
-    pub home: TempDir,
+    pub home: Arc<TempDir>,
 }
 
 pub fn level(sketch: &str) -> Level {
     Level::from_sketch(sketch).unwrap()
 }
 
-fn without_a_window(app: &mut App, _: &app::settings::Settings) {
+pub fn campaign_level(number: &str) -> Level {
+    (**campaign::level(number.parse().unwrap()).unwrap()).clone()
+}
+
+/// A folder with one file in it. The game's data is under `data`.
+pub fn home_with(name: &str, text: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+    home
+}
+
+fn without_a_window(app: &mut App, _: &Settings) {
     let no_gpu = RenderPlugin {
         render_creation: WgpuSettings { backends: None, ..default() }.into(),
         ..default()
@@ -61,6 +85,7 @@ fn without_a_window(app: &mut App, _: &app::settings::Settings) {
         .disable::<bevy::gilrs::GilrsPlugin>();
     app.add_plugins(plugins)
         .init_asset::<AudioSource>()
+        .init_resource::<StandIn>()
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     window::add_camera(app);
 }
@@ -70,7 +95,8 @@ impl Rig {
         Self::in_home(TempDir::new().unwrap(), launch)
     }
 
-    pub fn in_home(home: TempDir, launch: Launch) -> Self {
+    pub fn in_home(home: impl Into<Arc<TempDir>>, launch: Launch) -> Self {
+        let home = home.into();
         let mut app =
             app::build(Store::new(Storage::at(home.path().join("data"))), launch, without_a_window);
         app.finish();
@@ -89,11 +115,91 @@ impl Rig {
         rig
     }
 
-    /// Closes the game as its Quit button does, and opens it again.
+    /// Closes the game as macOS does, with no last frame, and opens it again.
     pub fn reopen(mut self, launch: Launch) -> Self {
-        self.app.world_mut().write_message(AppExit::Success);
-        self.frames(1);
+        self.app.world_mut().clear_all();
         Self::in_home(self.home, launch)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn trigger(&mut self, event: impl for<'a> Event<Trigger<'a>: Default>) {
+        self.app.world_mut().trigger(event);
+        self.app.world_mut().flush();
+        self.settle();
+    }
+
+    /// A component of the one entity that has the marker `M`.
+    pub fn on<M: Component, C: Component>(&self) -> Option<&C> {
+        let world = self.app.world();
+        world.try_query_filtered::<&C, With<M>>()?.single(world).ok()
+    }
+
+    /// A component of the level being played.
+    pub fn played<C: Component>(&self) -> &C {
+        self.on::<Played, C>().unwrap()
+    }
+
+    /// The open level's place in the campaign.
+    pub fn number(&self) -> Option<Number> {
+        self.played::<Source>().number
+    }
+
+    /// A shortest way on, found without asking the game for help.
+    pub fn solution(&mut self) -> Vec<Move> {
+        self.until_solved();
+        self.played::<Solver>().plan(self.game()).unwrap()
+    }
+
+    /// Makes the first moves of that way, each as an undo step.
+    pub fn advance(&mut self, moves: usize) {
+        for step in self.solution().into_iter().take(moves) {
+            self.trigger(Action::Walk(vec![step]));
+        }
+    }
+
+    pub fn win(&mut self) {
+        let moves = self.solution();
+        self.trigger(Action::Walk(moves));
+    }
+
+    /// The stored record of the open level: the best without help, and with it.
+    pub fn bests(&self) -> Option<(Option<u32>, Option<u32>)> {
+        let stored = self.store().load_records().value;
+        stored
+            .get(self.played::<OpenLevel>().key())
+            .map(|record| (record.best(), record.best_helped()))
+    }
+
+    /// The map in the editor, its rows split by `/`.
+    pub fn rows(&self) -> String {
+        self.get::<Editor>().canvas.draft().rows().collect::<Vec<_>>().join("/")
+    }
+
+    pub fn click_cell(&mut self, cell: Cell) {
+        let stage = self.played::<BoardView>().stage.unwrap();
+        self.click_at(stage.to_screen(middle(self.played::<OpenLevel>().tiles(), cell)));
+    }
+
+    pub fn drop_file(&mut self, path_buf: PathBuf) {
+        let window = self.window();
+        self.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.frames(1);
+    }
+
+    /// The player comes back from another window.
+    pub fn refocus(&mut self) {
+        let window = self.window();
+        self.app.world_mut().write_message(WindowFocused { window, focused: true });
+        self.frames(1);
+    }
+
+    /// Presses Ctrl+V with this on the clipboard.
+    pub fn paste(&mut self, text: &str) {
+        self.change(|clipboard: &mut StandIn| clipboard.text = Some(text.into()));
+        self.keys("Ctrl+v");
     }
 
     pub fn get<R: Resource>(&self) -> &R {
@@ -107,8 +213,9 @@ impl Rig {
         change(&mut self.app.world_mut().resource_mut());
     }
 
+    /// The game on the board.
     pub fn game(&self) -> &Game {
-        &self.get::<Session>().game
+        self.on::<InSight, OpenLevel>().unwrap().game()
     }
 
     /// The moves of the present run, as a solution is written.
@@ -122,8 +229,10 @@ impl Rig {
 
     /// The store, once everything sent to it is written.
     pub fn store(&self) -> &Store {
-        self.get::<Saves>().wait();
-        &self.get::<Saves>().store
+        let (done, wait) = std::sync::mpsc::channel();
+        self.get::<Saver>().ask(move |_| done.send(()));
+        wait.recv().unwrap();
+        self.get::<Saver>().store()
     }
 
     pub fn frames(&mut self, count: usize) {
@@ -149,7 +258,9 @@ impl Rig {
     }
 
     pub fn until_solved(&mut self) {
-        self.until("the solver answers", |rig| !matches!(rig.get::<Solver>(), Solver::Working(_)));
+        self.until("the solver answers", |rig| {
+            !matches!(rig.played::<Solver>(), Solver::Working(_))
+        });
     }
 
     pub fn window(&mut self) -> Entity {
@@ -291,23 +402,28 @@ impl Rig {
         self.widgets().iter().any(|widget| widget.label.contains(words))
     }
 
+    pub fn until_shown(&mut self, words: &str) {
+        self.until(&format!("{words:?} shows"), |rig| rig.shows(words));
+    }
+
     /// Checks that the brothers, fires and buttons are where the game says, or on their way there.
     pub fn assert_board_shows_position(&mut self) {
-        let session = self.get::<Session>().clone();
-        let (tiles, position, world) =
-            (session.tiles(), session.game.position(), self.app.world_mut());
-        let bound_for: Vec<_> = world
-            .query::<&Walker>()
-            .iter(world)
-            .map(|walker| (walker.brother, walker.destination()))
-            .collect();
-        assert_eq!(bound_for.len(), 2);
-        for (brother, destination) in bound_for {
-            assert_eq!(destination, middle(tiles, position.of(brother)));
+        let world = self.app.world_mut();
+        let mut levels = world.query::<(&OpenLevel, &Children)>();
+        let mut brothers = world.query::<(&Brother, &At, &Walker)>();
+        let mut pieces = world.query::<(&At, &Lit)>();
+        for (level, children) in levels.iter(world) {
+            let (tiles, position) = (level.tiles(), level.game().position());
+            assert_eq!(brothers.iter_many(world, children).count(), 2);
+            for (brother, at, walker) in brothers.iter_many(world, children) {
+                assert_eq!(at.0, position.of(brother.0));
+                assert_eq!(walker.destination(), middle(tiles, at.0));
+            }
+            for (at, lit) in pieces.iter_many(world, children) {
+                assert_eq!(lit.0, rules::is_on(tiles, at.0, &position.cells));
+            }
         }
-        for fixture in world.query::<&Fixture>().iter(world) {
-            assert_eq!(fixture.on, rules::is_on(tiles, fixture.cell, &position.cells));
-        }
+        assert_eq!(brothers.iter(world).count(), 2 * levels.iter(world).count());
     }
 }
 

@@ -6,10 +6,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlAnchorElement;
 
 use super::thrown;
-use crate::platform::{FILE_LIMIT, PickedFile, SavedFile, check_size};
+use crate::platform::{FILE_LIMIT, FileKind, PickedFile, SavedFile, check_size};
 
 /// Asks for a file and reads it. `None` if the player cancels.
-pub async fn open_dialog() -> io::Result<Option<PickedFile>> {
+pub async fn open_dialog(_kind: FileKind) -> io::Result<Option<PickedFile>> {
     // The upload holds JavaScript handles, which are not `Send`; the channel is.
     let (sender, receiver) = futures_channel::oneshot::channel();
     wasm_bindgen_futures::spawn_local(async move {
@@ -26,7 +26,11 @@ async fn upload() -> io::Result<Option<PickedFile>> {
 }
 
 /// Downloads `text`. The browser does not say whether the player kept it.
-pub async fn save_dialog(suggested_name: String, text: String) -> io::Result<Option<SavedFile>> {
+pub async fn save_dialog(
+    _kind: FileKind,
+    suggested_name: String,
+    text: String,
+) -> io::Result<Option<SavedFile>> {
     download(&suggested_name, &text).map_err(thrown)?;
     Ok(Some(SavedFile { name: suggested_name, path: None }))
 }

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "game")]
 mod dialogs;
+#[cfg(feature = "game")]
+pub mod page;
 mod storage;
 
 use std::{io, path::Path};
@@ -78,8 +80,12 @@ fn no_files() -> io::Error {
     io::Error::new(io::ErrorKind::Unsupported, "a web page cannot reach files by their path")
 }
 
-/// What the browser threw, as an error.
+/// What the browser threw, as an error. Its own words are meant for programmers.
 fn thrown(value: JsValue) -> io::Error {
-    let message = value.dyn_ref::<js_sys::Error>().map(|error| String::from(error.message()));
-    io::Error::other(message.unwrap_or_else(|| "the browser refused".into()))
+    match value.dyn_ref::<js_sys::Error>() {
+        Some(error) if error.name() == "QuotaExceededError" => {
+            io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full")
+        }
+        _ => io::Error::other("the browser does not allow it"),
+    }
 }

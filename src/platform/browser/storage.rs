@@ -15,6 +15,9 @@ const PREFIX: &str = "emberbros/";
 pub struct Storage(());
 
 impl Storage {
+    /// Whether [`locked`](Self::locked) keeps other copies of the game out.
+    pub const HAS_LOCK: bool = false;
+
     pub fn usual() -> Self {
         Self(())
     }

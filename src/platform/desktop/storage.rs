@@ -12,6 +12,7 @@ use etcetera::BaseStrategy;
 use walkdir::{DirEntry, WalkDir};
 
 use super::files;
+use crate::platform::reason;
 
 /// How far down a listing goes, so that a link to a whole disk does not take all day.
 const DEEPEST: usize = 5;
@@ -26,6 +27,9 @@ pub struct Storage {
 }
 
 impl Storage {
+    /// Whether [`locked`](Self::locked) keeps other copies of the game out.
+    pub const HAS_LOCK: bool = true;
+
     /// `$EMBERBROS_HOME`, or else the platform's usual folder for a program's data.
     pub fn usual() -> Self {
         let chosen = env::var_os("EMBERBROS_HOME").filter(|folder| !folder.is_empty());
@@ -113,7 +117,8 @@ impl Storage {
         let path = self.locate(name)?;
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder).map_err(|error| {
-                let message = format!("the folder {} cannot be made: {error}", folder.display());
+                let message =
+                    format!("the folder {} cannot be made: {}", folder.display(), reason(&error));
                 io::Error::new(error.kind(), message)
             })?;
         }

@@ -91,6 +91,33 @@ fn help_belongs_to_its_run_and_undo_does_not_take_it_back() {
 }
 
 #[test]
+fn help_also_spoils_the_runs_that_undo_and_redo_lead_to() {
+    let mut game = hall();
+    play(&mut game, "M:e").unwrap();
+    game.restart();
+    play(&mut game, "M:w").unwrap();
+    game.restart();
+    game.undo();
+    game.mark_helped();
+    assert!(game.redo() && game.is_helped());
+    while game.undo() {
+        assert!(game.is_helped());
+    }
+}
+
+#[test]
+fn an_absorbed_run_lies_under_the_present_one_with_its_own_help() {
+    let (mut game, mut other) = (hall(), hall());
+    play(&mut game, "M:e").unwrap();
+    play(&mut other, "M:w").unwrap();
+    other.mark_helped();
+    game.absorb(&other);
+    assert_eq!((game.run().to_string().as_str(), game.is_helped()), ("M:e", false));
+    assert!(game.undo() && game.undo());
+    assert_eq!((game.run().to_string().as_str(), game.is_helped()), ("M:w", true));
+}
+
+#[test]
 fn the_past_reaches_back_to_the_latest_restart() {
     let mut game = hall();
     play(&mut game, "M:w").unwrap();
@@ -145,7 +172,7 @@ fn give(game: &mut Game, input: &Input) -> bool {
         Input::Switch => game.choose(game.active().other()),
         Input::Undo => _ = game.undo(),
         Input::Redo => _ = game.redo(),
-        Input::Help => game.mark_helped(),
+        Input::Help => _ = game.mark_helped(),
     }
     false
 }
@@ -184,6 +211,25 @@ proptest! {
             let end = run.iter().try_fold(level.start, |at, &step| rules::apply(&level.board, at, step));
             prop_assert_eq!((end, run.len() as u32), (Ok(game.position()), game.moves()));
         }
+    }
+
+    #[test]
+    fn absorbing_loses_neither_game_and_twice_is_once(
+        level in testing::levels(), own in inputs(), theirs in inputs()
+    ) {
+        let [own, theirs] = [own, theirs].map(|inputs| {
+            let mut game = Game::new(level.clone());
+            inputs.iter().for_each(|input| _ = give(&mut game, input));
+            game
+        });
+        let mut both = own.clone();
+        both.absorb(&theirs);
+        prop_assert!(both.contains(&own) && both.contains(&theirs));
+        prop_assert_eq!((seen(&both), both.is_helped()), (seen(&own), own.is_helped()));
+        prop_assert_eq!(Game::resume(level, &both.history()), Ok(both.clone()));
+        let once = both.clone();
+        both.absorb(&theirs);
+        prop_assert_eq!(both, once);
     }
 
     #[test]

@@ -1,21 +1,28 @@
 //! What the solver knows, for drawing on the draft: a solution, a slice of the 4D table, and dead ends.
 
-mod view;
+mod drawing;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{Editor, Version};
+use super::{Editor, Revision};
 use crate::{
     app::{
-        Step,
-        board::Route,
-        jobs::Jobs,
-        navigation::{Screen, showing},
-        records::Progress,
-        solver::Solver,
+        library::{opening::Source, records::Progress},
+        play::{
+            help::{Aid, AnswerShown},
+            level::Played,
+            solver::Solver,
+        },
+        services::{
+            jobs::Jobs,
+            navigation::{Screen, Screens, showing},
+            schedule::Step,
+        },
+        view::board::Route,
     },
     editing::Point,
     puzzle::{Brother, Cell, Game, Grid, Level, Move, Position, Turns, rules},
@@ -23,29 +30,32 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Insight>()
+    app.init_resource::<SolvedDraft>()
+        .add_observer(|chosen: On<ChooseOverlay>, mut editor: If<ResMut<Editor>>| {
+            editor.overlay = chosen.0
+        })
+        .add_observer(pass_on_to_source)
         .add_systems(Update, refresh.in_set(Step::Present).run_if(showing(Screen::Editor)));
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Event)]
+pub struct ChooseOverlay(Overlay);
+
+/// Each converts to its label.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, IntoStaticStr)]
 pub enum OverlayKind {
     #[default]
     None,
     Solution,
+    #[strum(serialize = "Heat map")]
     Heat,
+    #[strum(serialize = "Dead ends")]
     DeadEnds,
 }
 
 impl OverlayKind {
-    const ALL: [(Self, &str); 4] = [
-        (Self::None, "None"),
-        (Self::Solution, "Solution"),
-        (Self::Heat, "Heat map"),
-        (Self::DeadEnds, "Dead ends"),
-    ];
-
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()].0
+        Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
     }
 }
 
@@ -67,10 +77,6 @@ impl Default for Overlay {
 }
 
 impl Overlay {
-    pub fn step_by(&mut self, moves: isize) {
-        self.step = self.step.saturating_add_signed(moves);
-    }
-
     /// Whether a click on the map places the other brother instead of painting.
     pub fn is_slice(self) -> bool {
         matches!(self.kind, OverlayKind::Heat | OverlayKind::DeadEnds)
@@ -79,8 +85,8 @@ impl Overlay {
 
 /// The solver's table for the draft, held only while an overlay is on.
 #[derive(Resource, Default)]
-pub struct Insight {
-    version: Option<Version>,
+pub struct SolvedDraft {
+    revision: Option<Revision>,
     solved: Option<(Arc<Level>, Solver)>,
     /// A copy of a campaign level that the player has yet to win keeps its secrets.
     locked: bool,
@@ -100,13 +106,14 @@ pub struct Picture {
 
 fn refresh(
     mut editor: ResMut<Editor>,
-    mut insight: ResMut<Insight>,
+    mut solved_draft: ResMut<SolvedDraft>,
     progress: Res<Progress>,
-    jobs: Res<Jobs>,
+    (jobs, screens): (Res<Jobs>, Res<Screens>),
+    mut commands: Commands,
 ) {
-    let version = (editor.overlay.kind != OverlayKind::None).then(|| editor.version());
-    if insight.version != version || (insight.locked && progress.is_changed()) {
-        let level = version.and_then(|_| editor.canvas.draft().to_level().ok()).map(Arc::new);
+    let revision = (editor.overlay.kind != OverlayKind::None).then(|| editor.revision());
+    if solved_draft.revision != revision || (solved_draft.locked && progress.is_changed()) {
+        let level = revision.and_then(|_| editor.canvas.draft().to_level().ok()).map(Arc::new);
         let copied = level.as_deref().filter(|_| editor.file.place.is_none());
         let locked = copied.map(LevelKey::of).is_some_and(|key| {
             campaign::number_of(key).is_some() && progress.records.get(key).is_none()
@@ -114,11 +121,12 @@ fn refresh(
         let solved =
             level.filter(|_| !locked).map(|level| (level.clone(), Solver::start(level, &jobs)));
         jobs.discard(std::mem::replace(
-            &mut *insight,
-            Insight { version, solved, locked, ..default() },
+            &mut *solved_draft,
+            SolvedDraft { revision, solved, locked, ..default() },
         ));
     }
-    let Insight { solved: Some((level, solver)), solution, picture, .. } = &mut *insight else {
+    let SolvedDraft { solved: Some((level, solver)), solution, picture, .. } = &mut *solved_draft
+    else {
         return;
     };
     if solver.poll() {
@@ -127,6 +135,10 @@ fn refresh(
     let Some(table) = solver.table() else { return };
     editor.overlay.step = editor.overlay.step.min(solution.len());
     let (overlay, board) = (editor.overlay, &level.board);
+    // Again on coming back to it, since a run may have begun meanwhile.
+    if picture.is_none() || screens.is_changed() {
+        commands.trigger(AnswerShown { level: LevelKey::of(level), by: Aid::EditorOverlay });
+    }
     if picture.as_ref().is_some_and(|(shown, _)| *shown == overlay) {
         return;
     }
@@ -146,7 +158,7 @@ fn refresh(
             legal.map(|position| (position.of(mover), table.remaining(position))).collect();
         Picture {
             standing: vec![(other, anchor)],
-            wash: Some(view::wash(board.tiles(), &remaining, overlay.kind)),
+            wash: Some(drawing::wash(board.tiles(), &remaining, overlay.kind)),
             remaining,
             ..default()
         }
@@ -165,7 +177,22 @@ fn refresh(
     *picture = Some((overlay, drawn));
 }
 
-impl Insight {
+/// The answer to a copy, even one that was changed or turned, gives away the level that was copied.
+/// That goes for hints in test play too.
+fn pass_on_to_source(
+    shown: On<AnswerShown>,
+    editor: If<Res<Editor>>,
+    tested: Query<(), (With<Played>, Without<Source>)>,
+    mut commands: Commands,
+) {
+    if let Some(source) = editor.file.source.filter(|&source| source != shown.level)
+        && (shown.by == Aid::EditorOverlay || !tested.is_empty())
+    {
+        commands.trigger(AnswerShown { level: source, ..*shown });
+    }
+}
+
+impl SolvedDraft {
     pub fn picture(&self) -> Option<&Picture> {
         self.picture.as_ref().map(|(_, picture)| picture)
     }

@@ -1,4 +1,4 @@
-//! The level's name and figures above the board, and its buttons below.
+//! The level's name and statistics above the board, and its buttons below.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Color32, Label, Layout, RichText, Ui};
@@ -6,14 +6,19 @@ use bevy_egui::egui::{self, Align, Color32, Label, Layout, RichText, Ui};
 use super::Shown;
 use crate::{
     app::{
-        art::{Pose, Sprite},
-        hints::Grade,
-        input::{Control, Use},
-        screens::Sends,
-        solver::Solver,
-        ui::{
-            layout, theme,
-            widgets::{Button, button, sentence},
+        library::records::Score,
+        play::{hints::Grade, solver::Solver},
+        services::{
+            input::{Control, Use},
+            words::sentence,
+        },
+        view::{
+            art::{Pose, Sprite},
+            board::Mood,
+            ui::{
+                Sends, layout, theme,
+                widgets::{GameButton, button},
+            },
         },
     },
     puzzle::{Turns, format::printable},
@@ -21,29 +26,29 @@ use crate::{
 };
 
 /// A button that does what a control does, and shows its key.
-pub fn control<'a>(shown: &Shown, control: Control, label: &'a str) -> Button<'a> {
+pub(super) fn control<'a>(shown: &Shown, control: Control, label: &'a str) -> GameButton<'a> {
     button(label).key(shown.prompts.of(control)).pointer_only()
 }
 
-pub fn heading(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
-    let (session, narrow) = (&shown.session, layout::is_narrow(ui.ctx()));
-    let about = &session.level().about;
+pub(super) fn heading(ui: &mut Ui, shown: &Shown, mood: Mood, commands: &mut Commands) {
+    let (source, narrow) = (shown.played.source, layout::is_narrow(ui.ctx()));
+    let about = &shown.game().level().about;
     ui.horizontal(|ui| {
         let (label, icon) =
-            if session.is_trial { ("Back to the editor", "back") } else { ("Menu", "menu") };
+            if source.is_none() { ("Back to the editor", "back") } else { ("Menu", "menu") };
         ui.add(control(shown, Control::Menu, label).icon(icon).show_label(false))
             .sends(commands, || Use(Control::Menu));
-        let place = match (&session.origin, session.number) {
-            _ if session.is_trial => "Test".into(),
-            (_, Some(number)) => number.to_string(),
-            (&Origin::Endless(difficulty), _) => sentence(difficulty.name()),
-            (Origin::Daily(_), _) => "Daily".into(),
-            _ => String::new(),
+        let place = match source.map(|source| (&source.origin, source.number)) {
+            None => "Test".into(),
+            Some((_, Some(number))) => number.to_string(),
+            Some((Origin::Endless(difficulty), _)) => sentence(difficulty.name()),
+            Some((Origin::Daily(_), _)) => "Daily".into(),
+            Some(_) => String::new(),
         };
-        ui.label(RichText::new(place).size(22.0).color(session.mood.accent()));
+        ui.label(RichText::new(place).size(22.0).color(mood.accent()));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if !narrow {
-                figures(shown).into_iter().rev().for_each(|figure| figure.show(ui));
+                statistics(shown).into_iter().rev().for_each(|statistic| statistic.show(ui));
             }
             let name = RichText::new(printable(&about.name)).size(22.0);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -62,8 +67,8 @@ pub fn heading(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
         });
     });
     if narrow {
-        layout::centred_row(ui, "figures", |ui| {
-            figures(shown).into_iter().for_each(|figure| figure.show(ui))
+        layout::centred_row(ui, "statistics", |ui| {
+            statistics(shown).into_iter().for_each(|statistic| statistic.show(ui))
         });
     }
     if !about.note.is_empty() {
@@ -80,9 +85,9 @@ pub fn heading(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
 }
 
 /// A number with its name.
-struct Figure(&'static str, String, Color32);
+struct Statistic(&'static str, String, Color32);
 
-impl Figure {
+impl Statistic {
     fn show(self, ui: &mut Ui) {
         let mut text = egui::text::LayoutJob::default();
         let style = |size, colour| egui::TextFormat {
@@ -97,33 +102,33 @@ impl Figure {
     }
 }
 
-fn figures(shown: &Shown) -> Vec<Figure> {
-    let (game, solver) = (&shown.session.game, &shown.solver);
-    let par = match (&**solver, solver.par(game)) {
+fn statistics(shown: &Shown) -> Vec<Statistic> {
+    let game = shown.game();
+    let par = match (shown.played.solver, shown.par()) {
         (_, Some(par)) => par.to_string(),
         (Solver::Working(_), _) => "…".into(),
         (Solver::Done(_), _) => "impossible".into(),
         (Solver::Refused(_), _) => "too large to solve".into(),
     };
-    let best = match shown
+    let words =
+        |Score { moves, helped }| format!("{moves}{}", if helped { " with help" } else { "" });
+    let best = shown
         .progress
         .records
-        .get(shown.session.key)
-        .map(|record| (record.best(), record.best_helped()))
-    {
-        Some((Some(best), _)) => best.to_string(),
-        Some((None, Some(helped))) => format!("{helped} with help"),
-        _ => "–".into(),
-    };
+        .get(shown.played.open.key())
+        .and_then(Score::best)
+        .map_or("–".into(), words);
+    // A run keeps its help through days and other levels, so the player must be able to see that.
+    let helped = game.is_helped() && !game.is_won() && shown.replay().is_none();
     vec![
-        Figure("Moves ", game.moves().to_string(), theme::CREAM),
-        Figure("Par ", par, theme::GOLD),
-        Figure("Best ", best, theme::CREAM),
+        Statistic("Moves ", words(Score { moves: game.moves(), helped }), theme::CREAM),
+        Statistic("Par ", par, theme::GOLD),
+        Statistic("Best ", best, theme::CREAM),
     ]
 }
 
-pub fn buttons(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
-    let (game, width) = (&shown.session.game, ui.available_width());
+pub(super) fn buttons(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
+    let (game, width) = (shown.game(), ui.available_width());
     let (active, narrow) = (game.active(), layout::is_narrow(ui.ctx()));
     let whose = match game.level().board.turns {
         Turns::Free if shown.settings.two_players => "Two players".into(),
@@ -138,12 +143,12 @@ pub fn buttons(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
         )
         .sends(commands, || Use(Control::Switch));
     };
-    let hint = match shown.hint.grade {
+    let hint = match shown.played.hint.grade() {
         None => "Hint",
         Some(Grade::Goal | Grade::Stretch) => "More",
         Some(Grade::WholeWay) => "Hide",
     };
-    let solve = if shown.autoplay.is_some() { ("Stop", "pause") } else { ("Solve", "play") };
+    let solve = if shown.played.autoplays { ("Stop", "pause") } else { ("Solve", "play") };
     let others = [
         (Control::Undo, ("Undo", "undo"), game.can_undo()),
         (Control::Redo, ("Redo", "redo"), game.can_redo()),

@@ -6,18 +6,51 @@ use bevy_egui::egui::{Color32, Label, RichText, Ui, UiBuilder, vec2};
 use super::{Shown, hud};
 use crate::{
     app::{
-        board::Route,
-        hints::Grade,
-        input::{Control, Device, Slot, Use},
-        screens::Sends,
-        solver::Solver,
-        ui::{layout, theme, widgets::count},
+        play::{
+            autoplay::Autoplay,
+            hints::{Grade, Hinted},
+            level::Played,
+            solver::Solver,
+            turns::{Outcome, Turned},
+        },
+        services::{
+            input::{Control, Device, Slot, Use},
+            words::count,
+        },
+        view::{
+            board::Route,
+            ui::{Sends, layout, theme},
+        },
     },
     puzzle::{Brother, Move, Refusal, Tile, Turns, rules},
     store::campaign::Number,
 };
 
-pub fn line(ui: &mut Ui, shown: &Shown, setback: Option<Setback>, commands: &mut Commands) {
+pub fn plugin(app: &mut App) {
+    // Whatever happened last has the line.
+    app.add_observer(note_refusal)
+        .add_observer(|_: On<Hinted>, mut commands: Commands| {
+            commands.run_system_cached(forget_setback)
+        })
+        .add_observer(|_: On<Add, Autoplay>, mut commands: Commands| {
+            commands.run_system_cached(forget_setback)
+        });
+}
+
+fn note_refusal(turned: On<Turned>, mut commands: Commands) {
+    match turned.outcome {
+        Outcome::Refused { step, why } => {
+            commands.entity(turned.level).insert(Setback::Refused(step, why))
+        }
+        _ => commands.entity(turned.level).remove::<Setback>(),
+    };
+}
+
+fn forget_setback(levels: Query<Entity, With<Played>>, mut commands: Commands) {
+    levels.iter().for_each(|level| _ = commands.entity(level).remove::<Setback>());
+}
+
+pub(super) fn line(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
     let narrow = layout::is_narrow(ui.ctx());
     let (room, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), if narrow { 40.0 } else { 34.0 }),
@@ -31,8 +64,8 @@ pub fn line(ui: &mut Ui, shown: &Shown, setback: Option<Setback>, commands: &mut
     let text = |(text, colour): (String, Color32)| {
         Label::new(RichText::new(text).size(if narrow { 14.0 } else { 17.0 }).color(colour))
     };
-    if shown.dead_end.announced {
-        return layout::centred_row(ui, "dead end", |ui| match shown.dead_end.undos {
+    if shown.played.dead_end.is_announced() {
+        return layout::centred_row(ui, "dead end", |ui| match shown.played.dead_end.undos() {
             Some(undos) => {
                 ui.add(text(("No way to win from here.".into(), theme::ALARM)));
                 let label = format!("Undo {}", count(undos as u64, "step"));
@@ -47,7 +80,10 @@ pub fn line(ui: &mut Ui, shown: &Shown, setback: Option<Setback>, commands: &mut
             }
         });
     }
-    if let Some(message) = setback
+    if let Some(message) = shown
+        .played
+        .setback
+        .copied()
         .and_then(explain)
         .or_else(|| help(shown))
         .or_else(|| seats(shown))
@@ -58,7 +94,7 @@ pub fn line(ui: &mut Ui, shown: &Shown, setback: Option<Setback>, commands: &mut
 }
 
 /// Something that the player tried, to no effect.
-#[derive(Clone, Copy)]
+#[derive(Component, Clone, Copy)]
 pub enum Setback {
     Refused(Move, Refusal),
     /// A click on a cell where this brother cannot come to rest.
@@ -99,18 +135,23 @@ fn a(word: &str) -> String {
 }
 
 fn help(shown: &Shown) -> Option<(String, Color32)> {
-    let (game, moves) = (&shown.session.game, shown.hint.moves());
-    let asked = shown.hint.grade.is_some() || shown.autoplay.is_some();
-    if asked && matches!(*shown.solver, Solver::Working(_)) {
+    let (game, moves) = (shown.game(), shown.played.hint.moves());
+    let asked = shown.played.hint.grade().is_some() || shown.played.autoplays;
+    if asked && matches!(shown.played.solver, Solver::Working(_)) {
         return Some(("The solver is still thinking…".into(), theme::MUTED));
     }
-    if shown.autoplay.is_some() {
+    if shown.played.autoplays {
         return Some(("The solver is playing. Move to take over.".into(), theme::GOLD));
     }
-    let (Some(grade), Some(first)) = (shown.hint.grade, moves.first()) else {
+    let (Some(grade), Some(first)) = (shown.played.hint.grade(), moves.first()) else {
         let total = game.moves()
-            + shown.solver.table().filter(|_| shown.settings.coach)?.remaining(game.position())?;
-        let colour = if Some(total) == shown.solver.par(game) { theme::GOOD } else { theme::GOLD };
+            + shown
+                .played
+                .solver
+                .table()
+                .filter(|_| shown.settings.coach)?
+                .remaining(game.position())?;
+        let colour = if Some(total) == shown.par() { theme::GOOD } else { theme::GOLD };
         return Some((
             format!("Coach: you can still win in {} in all.", count(total, "move")),
             colour,
@@ -156,8 +197,8 @@ fn seats(shown: &Shown) -> Option<(String, Color32)> {
 
 /// The first level teaches moving and changing brother, in the words of the device in hand.
 fn lesson(shown: &Shown) -> Option<(String, Color32)> {
-    let (game, prompts) = (&shown.session.game, &shown.prompts);
-    shown.session.number.filter(|&number| number == Number { chapter: 1, level: 1 })?;
+    let (game, prompts) = (shown.game(), &shown.prompts);
+    shown.played.source?.number.filter(|&number| number == Number { chapter: 1, level: 1 })?;
     let (active, other) = (game.active().name(), game.active().other().name());
     let [first, second] = [0, 1].map(|index| prompts.movement(Slot::Key(index)));
     let home = game.position().of(game.active()) == game.level().board.exit();

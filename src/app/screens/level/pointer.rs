@@ -5,11 +5,13 @@ use bevy_egui::egui::{self, Painter, PointerButton, Pos2, Response, Stroke, Stro
 
 use crate::{
     app::{
-        board::{Route, Stage, middle},
-        turns::Action,
-        ui::theme,
+        play::turns::Action,
+        view::{
+            board::{Route, Stage, middle},
+            ui::theme,
+        },
     },
-    puzzle::{Brother, Cell, Direction, Game, Position, Tile, walk},
+    puzzle::{Brother, Cell, Direction, Game, Move, Position, Tile, rules, walk},
 };
 
 /// How far a swipe must travel, in points.
@@ -25,19 +27,23 @@ pub struct Pointer {
 /// What a click would do, kept while the pointer stays in one cell.
 struct Hover {
     cell: Cell,
-    game_state: (Position, Brother),
+    /// The position and active brother that it is for, and whether there was no hint.
+    state: (Position, Brother, bool),
     action: Option<Action>,
     route: Route,
 }
 
 impl Hover {
-    fn new(game: &Game, cell: Cell) -> Self {
+    fn new(game: &Game, hinted: &[Move], cell: Cell) -> Self {
         let (board, position, active) = (&game.level().board, game.position(), game.active());
         let (own, other) = (position.of(active), position.of(active.other()));
         let way = walk(board, position, active, cell).filter(|moves| !moves.is_empty());
         let step =
             Direction::ALL.into_iter().find(|&way| board.tiles().neighbour(own, way) == Some(cell));
+        let hinted_end = rules::strides(board, position, hinted).last().map(|last| last.to);
         let action = match way {
+            // Whoever is active and whoever stands there, the cell that a hint marks follows it.
+            _ if hinted_end == Some(cell) => Some(Action::Walk(hinted.to_vec())),
             // A click on the other brother chooses him, unless joining him wins.
             Some(moves) if cell != other || cell == board.exit() => Some(Action::Walk(moves)),
             _ if cell == other => Some(Action::Switch),
@@ -48,17 +54,18 @@ impl Hover {
             Some(Action::Walk(moves)) => Route::new(board, position, moves),
             _ => Route::default(),
         };
-        Self { cell, game_state: (position, active), action, route }
+        Self { cell, state: (position, active, hinted.is_empty()), action, route }
     }
 }
 
 impl Pointer {
-    /// True if the player clicked a cell in vain.
+    /// `hinted` is the stretch that a hint shows first. True if the player clicked a cell in vain.
     pub fn update(
         &mut self,
         response: &Response,
         stage: Stage,
         game: &Game,
+        hinted: &[Move],
         commands: &mut Commands,
     ) -> bool {
         let (tiles, ctx) = (game.level().board.tiles(), &response.ctx);
@@ -67,15 +74,14 @@ impl Pointer {
         let cell = point
             .and_then(|point| stage.cell_under(tiles, point))
             .filter(|&cell| tiles[cell] != Tile::Rock);
-        let unchanged = self
-            .hover
-            .as_ref()
-            .is_some_and(|hover| hover.game_state == (game.position(), game.active()));
+        let unchanged = self.hover.as_ref().is_some_and(|hover| {
+            hover.state == (game.position(), game.active(), hinted.is_empty())
+        });
         // A resting mouse shows nothing while the game is played by key.
         let stirred =
             response.clicked() || ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
         if !unchanged || cell != self.hover.as_ref().map(|hover| hover.cell) {
-            self.hover = cell.filter(|_| stirred).map(|cell| Hover::new(game, cell));
+            self.hover = cell.filter(|_| stirred).map(|cell| Hover::new(game, hinted, cell));
         }
         let in_vain = response.clicked()
             && self.hover.as_ref().is_some_and(|hover| {
@@ -115,8 +121,10 @@ impl Pointer {
 
     pub fn paint(&self, painter: &Painter, stage: Stage, game: &Game) {
         let Some(hover) = &self.hover else { return };
-        let colour = match hover.action {
-            Some(Action::Walk(_)) => theme::of_brother(game.active()),
+        let colour = match &hover.action {
+            Some(Action::Walk(moves)) => {
+                theme::of_brother(moves.last().map_or(game.active(), |last| last.brother))
+            }
             Some(Action::Switch) => theme::of_brother(game.active().other()),
             _ => theme::fade(theme::MUTED, 0.4),
         };

@@ -1,84 +1,48 @@
 //! What takes the place of the HUD's buttons after a win, and while a run is watched.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiClipboard,
-    egui::{Color32, RichText, Slider, Ui},
-};
-use chrono::NaiveDate;
+use bevy_egui::egui::{Color32, RichText, Slider, Ui};
 
 use super::{Shown, hud::control};
 use crate::{
     app::{
-        input::{Control, Use},
-        marks::Mark,
-        notices::Notice,
-        replay::{Replay, Steer},
-        screens::Sends,
-        solver::Solver,
-        ui::{
-            layout, theme,
-            widgets::{self, button, count},
+        library::{medals::Medal, onwards::WayOn, records::Score, sharing},
+        play::replay::{Replay, Steer},
+        services::{
+            input::{Control, Use},
+            words::count,
+        },
+        view::{
+            art::Sprite,
+            ui::{
+                Sends, layout, theme,
+                widgets::{self, button},
+            },
         },
     },
-    puzzle::Game,
-    store::{Improvement, Origin},
+    store::Origin,
 };
 
-/// A finished run in words, such as "9 moves, 1 over par".
-fn summary(game: &Game, solver: &Solver) -> String {
-    let against_par = match solver.par(game).map(|par| game.moves().saturating_sub(par)) {
-        Some(0) => ", right on par".into(),
-        Some(over) => format!(", {over} over par"),
-        None => String::new(),
-    };
-    format!(
-        "{}{against_par}{}",
-        count(game.moves(), "move"),
-        if game.is_helped() { ", with help" } else { "" }
-    )
-}
-
-pub fn copy_result(
-    date: NaiveDate,
-    game: &Game,
-    solver: &Solver,
-    clipboard: &mut EguiClipboard,
-    commands: &mut Commands,
-) {
-    let line = format!("Ember Brothers Daily {date}: {}", summary(game, solver));
-    clipboard.set_text(&line);
-    commands.trigger(Notice::News(format!("Copied “{line}”")));
-}
-
-pub(super) fn banner(
-    ui: &mut Ui,
-    shown: &Shown,
-    clipboard: &mut EguiClipboard,
-    commands: &mut Commands,
-) {
-    let (session, narrow) = (&shown.session, layout::is_narrow(ui.ctx()));
-    let game = &session.game;
-    let mark = Mark::of((!game.is_helped()).then_some(game.moves()), shown.solver.par(game));
+pub(super) fn banner(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
+    let (played, game, narrow) = (&shown.played, shown.game(), layout::is_narrow(ui.ctx()));
+    let score =
+        played.win.map_or(Score { moves: game.moves(), helped: game.is_helped() }, |win| win.score);
+    let (medal, best) = (
+        Medal::of(score, shown.par()),
+        shown.progress.records.get(played.open.key()).and_then(Score::best),
+    );
     layout::centred_row(ui, "result", |ui| {
-        widgets::sprite(ui, mark.sprite(), 36.0, Color32::WHITE);
-        let cheer = if mark == Mark::AtPar { "Perfect!" } else { "Both out!" };
+        widgets::sprite(ui, Sprite::of_medal(medal), 36.0, Color32::WHITE);
+        let cheer = if medal == Medal::AtPar { "Perfect!" } else { "Both out!" };
         ui.label(RichText::new(cheer).size(if narrow { 19.0 } else { 26.0 }).color(theme::GOLD));
-        ui.label(RichText::new(summary(game, &shown.solver)).size(if narrow {
-            13.0
-        } else {
-            17.0
-        }));
-        if let Improvement::Shorter { previous } = shown.progress.latest
-            && game.moves() < previous
-            && !narrow
-        {
+        ui.label(RichText::new(score.describe(shown.par())).size(if narrow { 13.0 } else { 17.0 }));
+        if let Some(previous) = played.win.and_then(|win| win.beaten).filter(|_| !narrow) {
             ui.label(RichText::new(format!("New best, down from {previous}")).color(theme::GOOD));
         }
     });
     let onwards = |ui: &mut Ui, commands: &mut Commands| {
         ui.add(
-            control(shown, Control::Confirm, session.way_on(&shown.progress))
+            control(shown, Control::Confirm, WayOn::after(played.source, &shown.progress).label())
                 .icon("next")
                 .lit(true)
                 .min_size(190.0, 40.0),
@@ -93,8 +57,8 @@ pub(super) fn banner(
         let choices = [
             (Control::Undo, "Undo", "undo", true),
             (Control::Restart, "Try again", "restart", true),
-            (Control::Hint, "My best", "play", shown.progress.records.get(session.key).is_some()),
-            (Control::Autoplay, "Shortest", "play", shown.solver.table().is_some()),
+            (Control::Hint, "My best", "play", best.is_some()),
+            (Control::Autoplay, "Shortest", "play", played.solver.table().is_some()),
         ];
         for (which, label, icon, _) in choices.into_iter().filter(|choice| choice.3) {
             let mut choice = control(shown, which, label).min_size(44.0, 40.0);
@@ -102,11 +66,12 @@ pub(super) fn banner(
                 if roomy || icon != "play" { choice.icon(icon).show_label(roomy) } else { choice };
             ui.add(if narrow { choice.key(None) } else { choice }).sends(commands, || Use(which));
         }
-        if let Origin::Daily(date) = session.origin
+        if let (Some(&Origin::Daily(date)), Some(best)) =
+            (played.source.map(|source| &source.origin), best)
             && !narrow
-            && ui.add(button("Copy result").pointer_only().min_size(0.0, 40.0)).clicked()
         {
-            copy_result(date, game, &shown.solver, clipboard, commands);
+            ui.add(button("Copy result").pointer_only().min_size(0.0, 40.0))
+                .sends(commands, || sharing::daily_result(date, best, shown.par()));
         }
         if !narrow {
             onwards(ui, commands);
@@ -115,11 +80,10 @@ pub(super) fn banner(
 }
 
 pub(super) fn replay_bar(ui: &mut Ui, shown: &Shown, replay: &Replay, commands: &mut Commands) {
-    let (mut at, length, width) =
-        (shown.session.game.moves(), replay.moves.len() as u32, ui.available_width());
+    let (mut at, length, width) = (shown.game().moves(), replay.length(), ui.available_width());
     let narrow = layout::is_narrow(ui.ctx());
-    let title = RichText::new(format!("{}: {}", replay.subject.title(), count(length, "move")))
-        .color(theme::GOLD);
+    let title =
+        RichText::new(format!("{}: {}", replay.title, count(length, "move"))).color(theme::GOLD);
     if narrow {
         ui.label(title.clone());
     }
@@ -134,7 +98,7 @@ pub(super) fn replay_bar(ui: &mut Ui, shown: &Shown, replay: &Replay, commands: 
         }
     });
     layout::centred_row(ui, "steering", |ui| {
-        let (label, icon) = if replay.rolling { ("Pause", "pause") } else { ("Play", "play") };
+        let (label, icon) = if replay.is_rolling() { ("Pause", "pause") } else { ("Play", "play") };
         let choices = [
             (Control::Undo, "Back", "back", false),
             (Control::Autoplay, label, icon, false),

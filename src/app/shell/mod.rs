@@ -1,0 +1,14 @@
+//! The window itself, and handing what it receives to the layer that wants it.
+
+mod caption;
+pub mod incoming;
+pub mod routing;
+pub mod window;
+
+use bevy::{prelude::*, time::TimeReceiver};
+
+pub fn plugin(app: &mut App) {
+    // The renderer's clock stands still while the window sleeps, and would then repeat keys early.
+    app.world_mut().remove_resource::<TimeReceiver>();
+    app.add_plugins((routing::plugin, incoming::plugin, caption::plugin));
+}

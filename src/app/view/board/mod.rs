@@ -1,0 +1,29 @@
+//! The picture of a board. No rule lives here.
+
+mod effects;
+mod fades;
+mod figure;
+mod light;
+mod overview;
+mod quads;
+mod route;
+mod scene;
+mod stage;
+mod still;
+mod walkers;
+
+use bevy::prelude::*;
+pub use effects::Effects;
+pub use fades::Pieces;
+pub use figure::Figure;
+pub use light::Mood;
+pub use overview::paint_cells;
+pub use route::Route;
+pub use scene::{Look, Scene};
+pub use stage::{Stage, Viewpoint, centre, extent, middle, whole};
+pub use still::{paint_draft, paint_glyph, paint_level, paint_still};
+pub use walkers::Walker;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((walkers::plugin, fades::plugin, effects::plugin));
+}
