@@ -42,3 +42,9 @@ export function onLeaving(callback) {
 export function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
+
+export function announce(text) {
+  const log = document.getElementById("notices");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.childElementCount > 10) log.firstElementChild.remove();
+}

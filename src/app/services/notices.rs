@@ -21,6 +21,11 @@ pub enum Notice {
 }
 
 impl Notice {
+    pub fn text(&self) -> &str {
+        let (Self::News(text) | Self::Problem(text)) = self;
+        text
+    }
+
     pub fn news(text: impl ToString) -> Self {
         Self::News(text.to_string())
     }
@@ -48,6 +53,8 @@ impl Notices {
 }
 
 fn add(notice: On<Notice>, mut notices: ResMut<Notices>) {
+    #[cfg(target_arch = "wasm32")]
+    crate::platform::page::announce(&super::words::quoted(notice.text()));
     notices.0.retain(|(shown, _)| shown != &*notice);
     if notices.0.len() == MOST_AT_ONCE {
         notices.0.remove(0);

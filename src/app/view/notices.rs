@@ -21,10 +21,8 @@ fn draw(mut contexts: EguiContexts, notices: Res<Notices>) -> Result {
     let width = (ctx.viewport_rect().width() - 70.0).clamp(1.0, 680.0);
     let mut top = 8.0;
     for notice in notices.iter() {
-        let (text, edge) = match notice {
-            Notice::News(text) => (text, theme::GOLD),
-            Notice::Problem(text) => (text, theme::ALARM),
-        };
+        let text = notice.text();
+        let edge = if matches!(notice, Notice::Problem(_)) { theme::ALARM } else { theme::GOLD };
         let area = egui::Area::new(Id::new(text))
             .anchor(Align2::CENTER_TOP, [0.0, top])
             .order(Order::Tooltip);

@@ -8,6 +8,8 @@ extern "C" {
     fn js_copy_text(text: &str, what: &str, on_copied: JsValue);
     #[wasm_bindgen(js_name = onLeaving)]
     fn js_on_leaving(callback: JsValue);
+    /// Gives a screen reader words that are otherwise only on the canvas.
+    pub fn announce(text: &str);
     /// Asks the browser not to clear the storage when it runs short of room.
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
