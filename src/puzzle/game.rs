@@ -41,6 +41,10 @@ fn moves_of(moments: &[Moment]) -> impl Iterator<Item = Move> {
     moves.copied()
 }
 
+fn starts_with(run: &[Moment], start: &[Moment]) -> bool {
+    moves_of(run).take(moves_of(start).count()).eq(moves_of(start))
+}
+
 /// A game in the form that is saved: what the player did, to be played again through the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History {
@@ -204,10 +208,16 @@ impl Game {
     }
 
     /// Puts the runs of another game of this level before this one's, where undo reaches them.
-    /// Those that this game has already are left out, and the present position stays.
-    pub fn absorb(&mut self, other: &Self) {
+    /// Those that this game has already are left out, and the present position stays. If both are
+    /// in the same run, help given there counts here. False if nothing changed.
+    pub fn absorb(&mut self, other: &Self) -> bool {
+        let (own, theirs) = (self.present_run(), other.present_run());
+        let is_spoiled = other.is_helped()
+            && (starts_with(own, theirs) || starts_with(theirs, own))
+            && !self.runs().any(|run| run[0].helped && starts_with(run, theirs));
         let missing = other.runs().filter(|run| !self.has_run(run));
         let earlier: Vec<_> = missing.flatten().cloned().collect();
+        let has_grown = !earlier.is_empty();
         self.now += earlier.len();
         self.moments.splice(..0, earlier);
         let mut run = 0;
@@ -216,6 +226,16 @@ impl Game {
             moment.run = run;
         }
         self.moments[0].chosen = Brother::M;
+        (is_spoiled && self.mark_helped()) || has_grown
+    }
+
+    /// Drops the steps that were undone.
+    pub fn forget_redo(&mut self) {
+        self.moments.truncate(self.now + 1);
+    }
+
+    fn present_run(&self) -> &[Moment] {
+        &self.moments[self.moments[self.now].run..=self.now]
     }
 
     fn runs(&self) -> impl Iterator<Item = &[Moment]> {
@@ -224,19 +244,17 @@ impl Game {
 
     /// Whether one of this game's runs starts with the moves of `run`.
     fn has_run(&self, run: &[Moment]) -> bool {
-        let length = moves_of(run).count();
-        self.runs().any(|own| moves_of(own).take(length).eq(moves_of(run)))
+        self.runs().any(|own| starts_with(own, run))
     }
 
     /// The moves of this run, from the level's start to the present position.
     pub fn run(&self) -> Solution {
-        Solution(moves_of(&self.moments[self.moments[self.now].run..=self.now]).collect())
+        Solution(moves_of(self.present_run()).collect())
     }
 
     /// This run's positions from the present one backwards, one an undo, each with its move count.
     pub fn past(&self) -> impl Iterator<Item = (Position, u32)> {
-        let moments = &self.moments[self.moments[self.now].run..=self.now];
-        moments.iter().rev().map(|moment| (moment.position, moment.moves))
+        self.present_run().iter().rev().map(|moment| (moment.position, moment.moves))
     }
 
     pub fn history(&self) -> History {

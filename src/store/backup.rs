@@ -8,8 +8,9 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DraftId, KeptDraft, Loaded, Origin, Place, Records, SaveError, SavedRun, Store, Stored,
-    document::{Found, decode, encode},
+    DraftId, KeptDraft, Loaded, MOST_OTHER_RUNS, Origin, Place, Records, SETTINGS_FILE, SaveError,
+    SavedRun, Store, Stored, campaign,
+    document::{Found, decode, encode, joined},
     drafts::WrittenDraft,
     my_levels::safe_entry,
 };
@@ -19,8 +20,6 @@ use crate::{
 };
 
 pub const BACKUP_EXTENSION: &str = "emberbros";
-
-const SETTINGS: &str = "settings.ron";
 
 /// Everything that a player has made.
 #[derive(Serialize, Deserialize)]
@@ -52,11 +51,13 @@ pub struct Tally {
     pub runs: usize,
     pub levels: usize,
     pub drafts: usize,
+    /// Runs that were not imported, because they would have pushed out the player's own.
+    pub left_out: usize,
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { records, runs, levels, drafts } = *self;
+        let Self { records, runs, levels, drafts, left_out } = *self;
         let counts = [(records, "record"), (runs, "run"), (levels, "level"), (drafts, "draft")];
         let words: Vec<_> = counts
             .into_iter()
@@ -67,7 +68,11 @@ impl fmt::Display for Tally {
             "no records, runs or levels".into()
         } else {
             words.join(", ")
-        })
+        })?;
+        if left_out > 0 {
+            write!(f, " (no room for {left_out} more of the runs: {MOST_OTHER_RUNS} are kept)")?;
+        }
+        Ok(())
     }
 }
 
@@ -100,6 +105,7 @@ impl Backup {
             runs: self.runs.len(),
             levels: self.levels.len(),
             drafts: self.drafts.len(),
+            left_out: 0,
         }
     }
 
@@ -117,18 +123,20 @@ impl Store {
         let (records, runs, drafts) = (self.load_records(), self.runs(), self.drafts());
         let levels: Loaded<Vec<_>> =
             self.my_level_names().map(|name| self.exported_level(name)).collect();
-        let settings = self.storage.read(SETTINGS, FILE_LIMIT).ok().flatten();
+        let stored = self.storage.read(SETTINGS_FILE, FILE_LIMIT).ok().flatten();
+        let unsaved = self.memory().documents.get(SETTINGS_FILE).cloned();
         let written = |KeptDraft { kept_at, draft, .. }| WrittenDraft { kept_at, draft };
         let value = Backup {
             records: records.value,
             runs: runs.value.into_iter().filter(SavedRun::is_unfinished).collect(),
             drafts: drafts.value.into_iter().map(written).collect(),
             levels: levels.value.into_iter().flatten().collect(),
-            settings: settings.as_deref().map(Place::decode),
+            settings: unsaved.or(stored.as_deref().map(Place::decode)),
         };
-        let notices = [records.notice, runs.notice, drafts.notice, levels.notice];
-        let notice = notices.into_iter().flatten().reduce(|all, next| all + "\n" + &next);
-        Loaded { value, notice }
+        Loaded {
+            value,
+            notice: joined([records.notice, runs.notice, drafts.notice, levels.notice]),
+        }
     }
 
     fn exported_level(&self, name: String) -> Loaded<Option<(String, String)>> {
@@ -147,7 +155,8 @@ impl Store {
     /// Adds what the backup has and this store lacks, and replaces nothing. So it is safe to
     /// repeat, also after a failure.
     pub fn import(&self, backup: &Backup) -> Result<Tally, SaveError> {
-        let better = self.load_records().value.bettered_by(&backup.records);
+        let mut better = self.load_records().value.bettered_by(&backup.records);
+        better.drop_false_wins();
         let mut added = Tally { records: better.iter().len(), ..Tally::default() };
         self.save_records(better)?;
 
@@ -157,7 +166,16 @@ impl Store {
             Place::MyLevel(entry) => entries.get(&entry).cloned().map(Place::MyLevel),
             Place::File(_) => None,
         };
+        let (own, mine) = (self.runs().value, self.my_levels_by_key());
+        let is_other =
+            |run: &SavedRun| campaign::number_of(run.key).is_none() && !mine.contains_key(&run.key);
+        let others = own.iter().filter(|run| run.is_unfinished() && is_other(run)).count();
+        let mut room = 0..MOST_OTHER_RUNS.saturating_sub(others);
         for mut run in backup.runs.iter().cloned() {
+            if is_other(&run) && own.iter().all(|own| own.key != run.key) && room.next().is_none() {
+                added.left_out += 1;
+                continue;
+            }
             if let Some(place) = run.origin.place() {
                 run.origin = entry_here(Some(place)).map_or(Origin::Shared, Origin::from);
             }
@@ -178,11 +196,11 @@ impl Store {
 
         if let Some(text) = &backup.settings {
             let written =
-                self.storage.locked(|| match self.storage.read(SETTINGS, FILE_LIMIT)? {
-                    None => self.storage.write(SETTINGS, text),
+                self.storage.locked(|| match self.storage.read(SETTINGS_FILE, FILE_LIMIT)? {
+                    None => self.storage.write(SETTINGS_FILE, text),
                     Some(_) => Ok(()),
                 });
-            written.map_err(|cause| self.failed(SETTINGS, cause))?;
+            written.map_err(|cause| self.failed(SETTINGS_FILE, cause))?;
         }
         Ok(added)
     }

@@ -10,6 +10,9 @@ use crate::platform::{FILE_LIMIT, reason};
 /// The version of every stored file. Adding a field that has a default does not change it.
 const FORMAT: u32 = 1;
 
+/// The name of the window's settings, which an export includes.
+pub const SETTINGS_FILE: &str = "settings.ron";
+
 /// A value that has a file of its own, such as the settings.
 pub trait Stored: Serialize + DeserializeOwned + Default {
     /// The file's name, such as `settings.ron`.
@@ -34,8 +37,12 @@ impl<T> FromIterator<Loaded<T>> for Loaded<Vec<T>> {
     fn from_iter<I: IntoIterator<Item = Loaded<T>>>(parts: I) -> Self {
         let (value, notices): (_, Vec<_>) =
             parts.into_iter().map(|part| (part.value, part.notice)).unzip();
-        Self { value, notice: notices.into_iter().flatten().reduce(|all, next| all + "\n" + &next) }
+        Self { value, notice: joined(notices) }
     }
+}
+
+pub(super) fn joined(notices: impl IntoIterator<Item = Option<String>>) -> Option<String> {
+    notices.into_iter().flatten().reduce(|all, next| all + "\n" + &next)
 }
 
 /// A save that failed. What was stored before it is whole.
@@ -67,7 +74,19 @@ impl Store {
     }
 
     pub fn save<T: Stored>(&self, value: &T) -> Result<(), SaveError> {
-        self.update(T::NAME, |_: Option<T>| encode(value))
+        let text = encode(value).map_err(|cause| self.failed(T::NAME, cause))?;
+        self.save_document::<T>(T::NAME, text)
+    }
+
+    pub(super) fn save_document<T: DeserializeOwned>(
+        &self,
+        name: &'static str,
+        text: String,
+    ) -> Result<(), SaveError> {
+        self.memory().documents.insert(name, text.clone());
+        self.update(name, |_: Option<T>| Ok(text))?;
+        self.memory().documents.remove(name);
+        Ok(())
     }
 
     pub(super) fn load_named<T: Serialize + DeserializeOwned>(

@@ -37,9 +37,9 @@ pub struct UnsavedDraft {
     pub place: Option<Place>,
     /// [`Place::text`] when the editor last read or wrote the file.
     pub on_disk: Option<String>,
-    /// The level that the work began as. Its solution may be this draft's too.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub source: Option<LevelKey>,
+    /// The levels that the work was when it was opened and last saved.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sources: Vec<LevelKey>,
 }
 
 impl UnsavedDraft {
@@ -88,7 +88,17 @@ impl Store {
     /// Stores a draft, in place of the earlier state of the same one.
     pub fn keep_draft(&self, id: DraftId, draft: &UnsavedDraft) -> Result<(), SaveError> {
         let kept = KeptDraft { id, kept_at: platform::now(), draft: draft.clone() };
+        self.memory().open_draft = Some(kept.clone());
         self.write_draft(&kept).inspect_err(|_| _ = self.memory().drafts.insert(id, kept))
+    }
+
+    /// Says that the editor has gone on to other work, so another copy may now have its draft.
+    pub fn leave_draft(&self) {
+        self.memory().open_draft = None;
+    }
+
+    pub(super) fn has_draft(&self, id: DraftId) -> bool {
+        !matches!(self.storage.read(&id.stored_name(), platform::FILE_LIMIT), Ok(None))
     }
 
     pub(super) fn write_draft(&self, kept: &KeptDraft) -> Result<(), SaveError> {
@@ -111,6 +121,7 @@ impl Store {
     /// For a draft that was saved, or that its author chose to drop.
     pub fn remove_draft(&self, id: DraftId) -> Result<(), SaveError> {
         self.memory().drafts.remove(&id);
+        self.memory().open_draft.take_if(|kept| kept.id == id);
         self.discard(&id.stored_name(), |_: &WrittenDraft| true)
     }
 }

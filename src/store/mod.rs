@@ -23,7 +23,7 @@ use std::{
 
 pub use backup::{BACKUP_EXTENSION, Backup, BackupError, Tally};
 use chrono::{DateTime, Utc};
-pub use document::{Loaded, SaveError, Stored};
+pub use document::{Loaded, SETTINGS_FILE, SaveError, Stored};
 pub use drafts::{DraftId, KeptDraft, UnsavedDraft};
 pub use key::LevelKey;
 pub use my_levels::{Entry, Pack, file_name_for, read_playable};
@@ -31,6 +31,7 @@ pub use origin::Origin;
 pub use place::Place;
 pub use records::{Improvement, Record, Records};
 pub use saved_run::SavedRun;
+use serde::de::IgnoredAny;
 pub use tidy::MOST_OTHER_RUNS;
 
 use crate::platform::Storage;
@@ -43,12 +44,15 @@ pub struct Store {
 }
 
 /// What this copy of the game knows and the storage does not.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Memory {
     /// These could not be saved. Loading and exporting include them, and they are tried again.
     wins: Records,
     runs: BTreeMap<LevelKey, SavedRun>,
     drafts: HashMap<DraftId, KeptDraft>,
+    documents: BTreeMap<&'static str, String>,
+    /// The draft in this copy's editor. Another copy may claim it, and then takes its file away.
+    open_draft: Option<KeptDraft>,
     /// The time on each run that this copy last wrote or took up. Any other is another copy's.
     run_times: BTreeMap<LevelKey, DateTime<Utc>>,
 }
@@ -58,16 +62,16 @@ impl Store {
         Self { storage, memory: Arc::default() }
     }
 
-    /// Saves the wins, runs and drafts that earlier calls could not, if there are any.
+    /// Saves whatever this copy of the game has and the storage lacks.
     pub fn retry(&self) -> Result<(), SaveError> {
-        let (runs, drafts) = {
-            let memory = self.memory();
-            (memory.runs.clone(), memory.drafts.clone())
-        };
+        let Memory { runs, drafts, documents, open_draft, .. } = self.memory().clone();
+        let taken = open_draft.filter(|kept| !self.has_draft(kept.id));
         let wins = self.save_wins();
         let runs = runs.values().map(|run| self.save_run(run));
-        let drafts = drafts.values().map(|kept| self.write_draft(kept));
-        runs.chain(drafts).fold(wins, Result::and)
+        let drafts = drafts.values().chain(&taken).map(|kept| self.write_draft(kept));
+        let documents =
+            documents.into_iter().map(|(name, text)| self.save_document::<IgnoredAny>(name, text));
+        runs.chain(drafts).chain(documents).fold(wins, Result::and)
     }
 
     /// Never held while waiting for the disk.

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{LevelKey, Loaded, SaveError, Store, document::encode};
+use super::{LevelKey, Loaded, SaveError, Store, campaign, document::encode};
 use crate::{
     platform::{self, Storage},
-    puzzle::{Level, Solution},
+    puzzle::{Game, Level, Solution},
 };
 
 /// Where storage has no lock, two copies of the game can rewrite one file of records at once. So
@@ -86,6 +86,19 @@ impl Records {
         };
         let better = others.iter().filter(|&(key, other)| betters(key, other));
         Self(better.map(|(key, other)| (key, other.clone())).collect())
+    }
+
+    /// Drops wins on campaign levels whose moves do not win. No other level is at hand to check.
+    pub(super) fn drop_false_wins(&mut self) {
+        self.0.retain(|&key, record| {
+            let Some(level) = campaign::number_of(key).and_then(campaign::level) else {
+                return true;
+            };
+            [&record.unaided, &record.helped].into_iter().flatten().all(|moves| {
+                let mut game = Game::new(level.clone());
+                game.play(&moves.0).is_ok() && game.is_won()
+            })
+        });
     }
 
     pub fn is_empty(&self) -> bool {

@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use chrono::{DateTime, Utc};
 
 use super::{LevelKey, Loaded, SaveError, SavedRun, Store, document::encode};
+use crate::puzzle::Game;
 
 const FOLDER: &str = "runs";
 
@@ -56,9 +57,10 @@ impl Store {
                 let is_theirs = Some(stored.played_at) != known && !stored.game.is_won();
                 let theirs = Some(stored.game).filter(|_| is_theirs);
                 run.set_aside = stored.set_aside;
-                run.set_aside.retain(|old| theirs.as_ref().is_none_or(|new| !new.contains(old)));
+                let adds_to = |game: &Game, other: &Game| game.clone().absorb(other);
+                run.set_aside.retain(|old| theirs.as_ref().is_none_or(|new| adds_to(new, old)));
                 run.set_aside.extend(theirs);
-                run.set_aside.retain(|other| !run.game.contains(other));
+                run.set_aside.retain(|other| adds_to(&run.game, other));
             }
             encode(&run)
         });
@@ -83,21 +85,15 @@ impl Store {
         let mut is_news = true;
         self.update(&file_name(incoming.key), |stored: Option<SavedRun>| {
             let Some(mut run) = stored.map(SavedRun::whole) else { return encode(incoming) };
-            is_news = !run.game.contains(&incoming.game);
-            if !is_news {
-                return encode(&run);
+            let mut other = incoming.game.clone();
+            let is_further = !run.game.contains(&other) && other.contains(&run.game);
+            if is_further {
+                std::mem::swap(&mut run.game, &mut other);
             }
-            if run.game.is_won() {
-                run.game = incoming.game.clone();
-            } else if incoming.game.contains(&run.game) {
-                // The same run, played further elsewhere.
-                if std::mem::replace(&mut run.game, incoming.game.clone()).is_helped() {
-                    run.game.mark_helped();
-                }
-            } else {
-                run.game.absorb(&incoming.game);
+            is_news = run.join(other) || is_further;
+            if is_news {
+                run.date_after(run.played_at.max(incoming.played_at));
             }
-            run.date_after(run.played_at.max(incoming.played_at));
             encode(&run)
         })?;
         Ok(is_news)

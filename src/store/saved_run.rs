@@ -59,13 +59,21 @@ impl SavedRun {
 
     /// The run with everything that was set aside in its history.
     pub(super) fn whole(mut self) -> Self {
-        for mut other in std::mem::take(&mut self.set_aside) {
-            if self.game.is_won() {
-                std::mem::swap(&mut self.game, &mut other);
-            }
-            self.game.absorb(&other);
+        for other in std::mem::take(&mut self.set_aside) {
+            self.join(other);
         }
         self
+    }
+
+    /// Takes in another game of the level, which goes on top if this one is over. False if it adds
+    /// nothing.
+    pub(super) fn join(&mut self, mut other: Game) -> bool {
+        if self.game.is_won() && !self.game.contains(&other) {
+            std::mem::swap(&mut self.game, &mut other);
+            self.game.absorb(&other);
+            return true;
+        }
+        self.game.absorb(&other)
     }
 }
 

@@ -71,7 +71,7 @@ impl Store {
         Some(next)
     }
 
-    fn my_levels_by_key(&self) -> HashMap<LevelKey, Origin> {
+    pub(super) fn my_levels_by_key(&self) -> HashMap<LevelKey, Origin> {
         let entries = self.my_levels().into_iter().flat_map(|pack| pack.entries);
         entries
             .filter_map(|entry| {

@@ -61,7 +61,7 @@ test("sound starts with the first key", () =>
       };
     });
     await Promise.all([heard("suspended"), page.goto(linkTo(`(map: ["L*SMB"])`))]);
-    await Promise.all([heard("running"), press(page, ["ArrowRight"])]);
+    await Promise.all([heard("running"), page.keyboard.press("ArrowRight")]);
   }));
 
 test("a browser without WebGL2 is told so", () =>

@@ -87,7 +87,7 @@ test("two tabs that win at once both keep their win", () =>
   }));
 
 test("an export brings a record and a run to a browser that has lost everything", async () => {
-  const toImport = [...times(4, "ArrowDown"), "Enter", ...times(20, "ArrowDown")];
+  const toImport = [...times(4, "ArrowDown"), "Enter", ...times(17, "Tab")];
   let exported;
   await onPage({}, async (page) => {
     await open(page, HALL, "Hall");
@@ -168,9 +168,12 @@ test("Continue plays a level of one's own as it was last saved", () =>
     await uploadRoom(page);
     await press(page, ["Control+s"]);
     await notice(page, "Saved room.ron");
-    await press(page, ["Escape", "ArrowDown", "Enter", "ArrowUp", "Enter"]);
-    await frames(page, 30);
-    await press(page, ["ArrowDown", "Enter"]);
+    await press(page, ["Escape", "ArrowDown", "Enter"]);
+    // My levels, and then its first card.
+    for (const y of [80, 190]) {
+      await frames(page, 20);
+      await page.mouse.click(140, y);
+    }
     await caption(page, "Room");
     await press(page, ["ArrowRight", "Escape", ...times(3, "ArrowDown"), "Enter"]);
     await caption(page, "Editor");

@@ -87,6 +87,8 @@ export const stored = (page, folder, words) =>
 
 export async function press(page, keys) {
   for (const key of keys) await page.keyboard.press(key);
+  // A key is a move once a frame has read it.
+  await frames(page, 2);
 }
 
 export const frames = (page, count) =>
@@ -95,7 +97,7 @@ export const frames = (page, count) =>
   }, count);
 
 export async function shoot(page, name) {
-  await frames(page, 60);
+  await frames(page, 30);
   await page.screenshot({ path: join(SHOTS, name) });
 }
 

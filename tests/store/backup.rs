@@ -3,7 +3,7 @@
 use std::fs;
 
 use emberbros::store::{
-    Backup, BackupError, DraftId, LevelKey, Origin, Place, Tally, UnsavedDraft,
+    Backup, BackupError, DraftId, LevelKey, Origin, Place, Tally, UnsavedDraft, campaign,
 };
 
 use crate::{Home, Settings, level, run, win};
@@ -28,8 +28,12 @@ fn with_everything() -> Home {
     store.save_run(&run(level(4), "M:e M:e", Origin::MyLevel("Pack/My Level.ron".into()))).unwrap();
     home.put("levels/Pack/My Level.ron", MINE);
     let place = Some(Place::MyLevel("Pack/My Level.ron".into()));
-    let draft =
-        UnsavedDraft { text: "edits".into(), place, on_disk: Some(MINE.into()), source: None };
+    let draft = UnsavedDraft {
+        text: "edits".into(),
+        place,
+        on_disk: Some(MINE.into()),
+        sources: Vec::new(),
+    };
     store.keep_draft(DraftId::fresh(), &draft).unwrap();
     home
 }
@@ -37,7 +41,10 @@ fn with_everything() -> Home {
 #[test]
 fn everything_arrives_whole_and_a_second_import_adds_nothing() {
     let (text, new) = (exported(&with_everything()), Home::new());
-    assert_eq!(import(&new, &text), Tally { records: 2, runs: 2, levels: 1, drafts: 1 });
+    assert_eq!(
+        import(&new, &text),
+        Tally { records: 2, runs: 2, levels: 1, drafts: 1, left_out: 0 }
+    );
     assert_eq!(import(&new, &text), Tally::default());
     assert_eq!(exported(&new), text);
     assert_eq!(fs::read_to_string(new.path("levels/Pack/My Level.ron")).unwrap(), MINE);
@@ -55,7 +62,10 @@ fn importing_merges_and_never_overwrites() {
     store.save_run(&run(level(4), "M:e", Origin::Shared)).unwrap();
     home.put("levels/Pack/my level.ron", "my own");
 
-    assert_eq!(import(&home, &text), Tally { records: 1, runs: 2, levels: 1, drafts: 1 });
+    assert_eq!(
+        import(&home, &text),
+        Tally { records: 1, runs: 2, levels: 1, drafts: 1, left_out: 0 }
+    );
     assert_eq!(import(&home, &text), Tally::default());
     assert_eq!(store.load::<Settings>().value.volume, 1);
     let records = store.load_records().value;
@@ -84,7 +94,12 @@ fn what_could_not_be_saved_is_exported_all_the_same() {
     store.save_win(&level(1), &win(1), false).unwrap_err();
     store.save_run(&run(level(2), "M:e", Origin::Shared)).unwrap_err();
     store.keep_draft(DraftId::fresh(), &UnsavedDraft::default()).unwrap_err();
-    assert_eq!(store.export().value.tally(), Tally { records: 1, runs: 1, levels: 0, drafts: 1 });
+    store.save(&Settings { volume: 7 }).unwrap_err();
+    assert_eq!(store.export().value.settings(), Some(Settings { volume: 7 }));
+    assert_eq!(
+        store.export().value.tally(),
+        Tally { records: 1, runs: 1, levels: 0, drafts: 1, left_out: 0 }
+    );
 }
 
 #[test]
@@ -135,4 +150,31 @@ fn a_file_that_is_cut_newer_or_something_else_is_refused() {
     for other in [&text[..text.len() / 2], MINE, ""] {
         assert!(matches!(refusal(other), BackupError::Damaged(_)));
     }
+}
+
+#[test]
+fn an_import_pushes_out_no_run_and_replaces_no_record_with_a_false_one() {
+    let ([theirs, home], first) = ([Home::new(), Home::new()], &campaign::chapters()[0].levels[0]);
+    for (home, numbers) in [(&home, 0..195), (&theirs, 190..210)] {
+        numbers.for_each(|number| {
+            home.open().save_run(&run(level(number), "M:e", Origin::Shared)).unwrap()
+        });
+    }
+    theirs.open().save_win(first, &win(0), false).unwrap();
+    assert_eq!(
+        import(&home, &exported(&theirs)),
+        Tally { runs: 5, left_out: 10, ..Tally::default() }
+    );
+    assert_eq!(home.open().tidy_runs().value.last().unwrap().key, LevelKey::of(&level(0)));
+}
+
+#[test]
+fn help_given_on_another_device_comes_back_with_the_run() {
+    let ([theirs, home], mut saved) =
+        ([Home::new(), Home::new()], run(level(0), "M:e", Origin::Shared));
+    home.open().save_run(&saved).unwrap();
+    saved.game.mark_helped();
+    theirs.open().save_run(&saved).unwrap();
+    assert_eq!(import(&home, &exported(&theirs)).runs, 1);
+    assert!(home.open().runs().value[0].game.is_helped());
 }

@@ -1,18 +1,18 @@
 //! Exporting the saved data to one file, and merging such a file in.
 
-use std::{io, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::{my_levels, refresh::Refresh};
 use crate::{
     app::services::{
-        jobs::{self, Job, Jobs},
+        jobs::{Job, Jobs},
         notices::{Notice, unwrap_loaded},
         saving::Saver,
         schedule::Step,
         settings::{ChangeSettings, Settings},
-        words::sentence,
+        words::dialog_failure,
     },
     platform::{self, FileKind, SavedFile},
     puzzle::format::printable,
@@ -22,7 +22,7 @@ use crate::{
 const BACKUPS: FileKind = ("Saved data", &[BACKUP_EXTENSION]);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Transfer>()
+    app.init_resource::<Transfers>()
         .add_observer(start)
         .add_systems(Update, go_on.in_set(Step::Collect));
 }
@@ -46,15 +46,15 @@ enum Stage {
 }
 
 #[derive(Resource, Default)]
-struct Transfer(Option<Job<Stage>>);
+struct Transfers(Vec<Job<Stage>>);
 
 fn start(
     request: On<SavedData>,
-    mut transfer: ResMut<Transfer>,
+    mut transfers: ResMut<Transfers>,
     saver: Res<Saver>,
     jobs: Res<Jobs>,
 ) {
-    transfer.0 = Some(match request.clone() {
+    transfers.0.push(match request.clone() {
         SavedData::Export => saver.ask_apart(|store| {
             Stage::Gathered(store.export().map(|backup| Ok((backup.to_text()?, backup.tally()))))
         }),
@@ -62,7 +62,9 @@ fn start(
             match platform::open_dialog(BACKUPS).await {
                 Ok(Some(file)) => Stage::Read { name: file.name, bytes: file.bytes },
                 Ok(None) => Stage::Cancelled,
-                Err(error) => dialog_failed(&error, "Drop the file on this window instead."),
+                Err(error) => {
+                    Stage::Failed(dialog_failure(&error, "Drop the file on this window instead."))
+                }
             }
         }),
         SavedData::ImportFile(path) => saver.ask_apart(|store| {
@@ -75,28 +77,27 @@ fn start(
     });
 }
 
-fn dialog_failed(error: &io::Error, otherwise: &str) -> Stage {
-    let advice = if error.kind() == io::ErrorKind::Unsupported { otherwise } else { "" };
-    Stage::Failed(format!("{}. {advice}", sentence(&platform::reason(error))))
-}
-
 fn go_on(
-    mut transfer: ResMut<Transfer>,
+    mut transfers: ResMut<Transfers>,
     (saver, jobs, settings): (Res<Saver>, Res<Jobs>, Res<Settings>),
     mut commands: Commands,
 ) {
-    match jobs::finish(&mut transfer.0) {
-        Some(Stage::Gathered(gathered)) => match unwrap_loaded(gathered, &mut commands) {
-            Ok((text, tally)) => transfer.0 = Some(jobs.wait_for(export(text, tally))),
+    let mut polled = transfers.0.iter_mut().enumerate();
+    let Some((done, stage)) = polled.find_map(|(at, job)| Some((at, job.poll()?))) else { return };
+    transfers.0.remove(done);
+    jobs.wake();
+    match stage {
+        Stage::Gathered(gathered) => match unwrap_loaded(gathered, &mut commands) {
+            Ok((text, tally)) => transfers.0.push(jobs.wait_for(export(text, tally))),
             Err(error) => commands.trigger(Notice::problem(error)),
         },
-        Some(Stage::Exported(file, tally)) => {
+        Stage::Exported(file, tally) => {
             commands.trigger(Notice::News(format!("{}: {tally}", file.outcome())))
         }
-        Some(Stage::Read { name, bytes }) => {
-            transfer.0 = Some(saver.ask(move |store| import(&name, bytes, store)))
+        Stage::Read { name, bytes } => {
+            transfers.0.push(saver.ask(move |store| import(&name, bytes, store)))
         }
-        Some(Stage::Imported(added, theirs)) => {
+        Stage::Imported(added, theirs) => {
             let theirs = theirs.filter(|theirs| settings.are_usual() && !theirs.are_usual());
             let also = if theirs.is_some() { ", and took its settings" } else { "" };
             if let Some(theirs) = theirs {
@@ -109,11 +110,11 @@ fn go_on(
             commands.trigger(Refresh);
             commands.run_system_cached(my_levels::list);
         }
-        Some(Stage::Failed(why)) => {
+        Stage::Failed(why) => {
             commands.trigger(Notice::Problem(why));
             commands.trigger(Refresh);
         }
-        Some(Stage::Cancelled) | None => {}
+        Stage::Cancelled => {}
     }
 }
 
@@ -121,7 +122,9 @@ async fn export(text: String, tally: Tally) -> Stage {
     match platform::save_dialog(BACKUPS, Backup::file_name(), text).await {
         Ok(Some(file)) => Stage::Exported(file, tally),
         Ok(None) => Stage::Cancelled,
-        Err(error) => dialog_failed(&error, "The command “emberbros export FILE” needs none."),
+        Err(error) => {
+            Stage::Failed(dialog_failure(&error, "The command “emberbros export FILE” needs none."))
+        }
     }
 }
 

@@ -90,7 +90,7 @@ fn play(
     mut commands: Commands,
 ) {
     if let Generated::Daily(date) = request.0
-        && let Some(run) = runs.opened_from(&Origin::Daily(date))
+        && let Some(run) = runs.with_origin(&Origin::Daily(date))
     {
         return commands.trigger(Play::new(run.game.level().clone(), Origin::Daily(date)));
     }

@@ -1,7 +1,7 @@
 //! Reads the records and runs again, for what another copy of the game or an import has changed,
 //! and lets the store drop the runs that are spent.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
     opening::{Reopen, Source},
@@ -19,7 +19,7 @@ use crate::{
             schedule::Step,
         },
     },
-    store::{Records, SavedRun},
+    store::{Loaded, Records, SavedRun, Store},
 };
 
 pub fn plugin(app: &mut App) {
@@ -33,8 +33,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(super) struct Refresh;
 
+type Reread = (Loaded<Records>, Loaded<Vec<SavedRun>>);
+
 #[derive(Resource, Default)]
-struct Refreshing(Option<Job<(Records, Vec<SavedRun>)>>);
+struct Refreshing(Option<Job<Reread>>);
 
 fn start(
     _: On<Refresh>,
@@ -43,9 +45,8 @@ fn start(
     saver: Res<Saver>,
 ) {
     runs.expect_list();
-    // What is wrong with a file was told at the start, and would be repeated at every return.
-    refreshing.0 =
-        Some(saver.ask_apart(|store| (store.load_records().value, store.tidy_runs().value)));
+    saver.write(Store::retry);
+    refreshing.0 = Some(saver.ask_apart(|store| (store.load_records(), store.tidy_runs())));
 }
 
 fn collect(
@@ -53,10 +54,17 @@ fn collect(
     mut progress: ResMut<Progress>,
     mut runs: ResMut<Runs>,
     open: Query<&OpenLevel, With<Source>>,
+    mut told: Local<HashSet<String>>,
     mut commands: Commands,
 ) {
     let Some((records, stored)) = jobs::finish(&mut refreshing.0) else { return };
-    progress.records.merge(&records);
+    // A file from a newer version would otherwise be mentioned at every return to the window.
+    let troubles = [records.notice, stored.notice].into_iter().flatten();
+    troubles
+        .filter(|text| told.insert(text.clone()))
+        .for_each(|text| commands.trigger(Notice::Problem(text)));
+    progress.records.merge(&records.value);
+    let stored = stored.value;
     let open = open.single().ok();
     if let Some(level) = open
         && let Some(own) = runs.get(level.key())

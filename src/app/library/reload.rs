@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 
 /// On a level that has a file.
 #[derive(Component)]
-pub struct Watched {
+pub struct LevelFile {
     pub place: Place,
     /// What is wrong with the file now. The last good board stays up beside it.
     pub error: Option<String>,
@@ -60,24 +60,24 @@ fn watch(
         commands.trigger(Notice::Problem(warning));
         None
     });
-    let watched = Watched { place, error: None, _watcher: watcher, saves, reading: None };
-    commands.entity(added.entity).insert(watched);
+    let file = LevelFile { place, error: None, _watcher: watcher, saves, reading: None };
+    commands.entity(added.entity).insert(file);
     Ok(())
 }
 
-fn hear_of_save(_: On<LevelFileSaved>, watched: Query<&Watched>, mut commands: Commands) {
-    watched.iter().for_each(|watched| watched.saves.0.send(()));
+fn hear_of_save(_: On<LevelFileSaved>, file: Query<&LevelFile>, mut commands: Commands) {
+    file.iter().for_each(|file| file.saves.0.send(()));
     commands.trigger(Refresh);
 }
 
-fn reload(played: Single<(&OpenLevel, &mut Watched)>, saver: Res<Saver>, mut commands: Commands) {
-    let (open, mut watched) = played.into_inner();
-    if watched.saves.1.poll().is_some() {
-        let place = watched.place.clone();
-        watched.reading = Some(saver.ask_apart(move |store| place.read_level(store)));
+fn reload(played: Single<(&OpenLevel, &mut LevelFile)>, saver: Res<Saver>, mut commands: Commands) {
+    let (open, mut file) = played.into_inner();
+    if file.saves.1.poll().is_some() {
+        let place = file.place.clone();
+        file.reading = Some(saver.ask_apart(move |store| place.read_level(store)));
     }
-    let Some(read) = jobs::finish(&mut watched.reading) else { return };
-    watched.error = read.as_ref().err().cloned();
+    let Some(read) = jobs::finish(&mut file.reading) else { return };
+    file.error = read.as_ref().err().cloned();
     let Some(level) = read.ok().filter(|level| *level != **open.level()) else { return };
     // If only the words changed, it has the same key, and so the same run.
     commands.trigger(Reopen(level.into()));

@@ -58,7 +58,7 @@ impl Runs {
         runs
     }
 
-    pub(super) fn opened_from(&self, origin: &Origin) -> Option<&SavedRun> {
+    pub(super) fn with_origin(&self, origin: &Origin) -> Option<&SavedRun> {
         self.by_key
             .values()
             .find(|run| run.origin == *origin || run.earlier_origins.contains(origin))

@@ -1,4 +1,5 @@
-//! What counts as help. Whatever shows part of an answer says so, and only this file decides.
+//! What counts as help. Whatever shows part of a level's answer says so, and only this file decides
+//! what that spoils.
 
 use bevy::prelude::*;
 

@@ -115,6 +115,7 @@ fn steer(
             if matches!(*steer, Steer::TakeOver) && !at_end {
                 let before = own.game.position();
                 let interrupted = std::mem::replace(&mut own.game, shown.game.clone());
+                own.game.forget_redo();
                 own.game.absorb(&interrupted);
                 commands.trigger(Turned { level, before, outcome: Outcome::Rewound });
             }

@@ -15,7 +15,7 @@ use crate::app::{
         sharing,
     },
     services::{
-        navigation::{Screen, on},
+        navigation::{Screen, showing},
         schedule::Draw,
         words::{count, sentence},
     },
@@ -32,7 +32,10 @@ use chrono::NaiveDate;
 use std::sync::Arc;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::Endless)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen).run_if(showing(Screen::Endless)),
+    );
 }
 
 fn describe(kind: Generated) -> (String, String) {

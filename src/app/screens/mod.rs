@@ -3,7 +3,7 @@
 mod controls;
 mod ending;
 mod endless;
-mod help;
+mod how_to_play;
 pub mod level;
 mod my_levels;
 mod pause;
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         ending::plugin,
         level::plugin,
         pause::plugin,
-        help::plugin,
+        how_to_play::plugin,
         settings::plugin,
         controls::plugin,
         uncopied::plugin,

@@ -10,7 +10,7 @@ use crate::{
             generated::{Generated, PlayGenerated},
             opening::Source,
             records::{Progress, Score},
-            reload::Watched,
+            reload::LevelFile,
             sharing,
         },
         play::{level::OpenLevel, replay::Watch, solver::Solver, turns::Action},
@@ -32,10 +32,10 @@ pub fn plugin(app: &mut App) {
 
 fn draw(
     mut screen: ScreenUi,
-    played: Single<(&OpenLevel, &Solver, &Source, Option<&Watched>)>,
+    played: Single<(&OpenLevel, &Solver, &Source, Option<&LevelFile>)>,
     progress: Res<Progress>,
 ) {
-    let (open, solver, source, watched) = *played;
+    let (open, solver, source, file) = *played;
     let (record, draft) = (progress.records.get(open.key()), || open.level().to_draft());
     screen.dialog(280.0, |ui, commands| {
         ui.spacing_mut().item_spacing.y = 6.0;
@@ -61,8 +61,8 @@ fn draw(
             entry("Copy my result")
                 .sends(commands, || sharing::daily_result(date, best, solver.par(open.game())));
         }
-        if let Some(watched) = watched {
-            entry("Edit this level").sends(commands, || Edit::Place(watched.place.clone()));
+        if let Some(file) = file {
+            entry("Edit this level").sends(commands, || Edit::Place(file.place.clone()));
         }
         entry("Edit a copy").sends(commands, || Edit::Copy(draft()));
         if entry("Copy the share code").clicked() {

@@ -8,7 +8,7 @@ use crate::{
     app::{
         library::{opening::Play, runs::Runs},
         services::{
-            navigation::{Go, Screen, on},
+            navigation::{Go, Screen, showing},
             schedule::Draw,
             words::sentence,
         },
@@ -21,7 +21,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(on(Screen::UnderWay)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen).run_if(showing(Screen::UnderWay)),
+    );
 }
 
 /// The button that leads here, if there is anything to see.

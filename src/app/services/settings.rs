@@ -8,7 +8,7 @@ use super::{
     saving::{Latest, Saver},
     schedule::Saving,
 };
-use crate::store::Stored;
+use crate::store::{SETTINGS_FILE, Stored};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|change: On<ChangeSettings>, mut settings: ResMut<Settings>| {
@@ -61,7 +61,7 @@ impl Default for Settings {
 }
 
 impl Stored for Settings {
-    const NAME: &'static str = "settings.ron";
+    const NAME: &'static str = SETTINGS_FILE;
 }
 
 impl Settings {

@@ -1,5 +1,9 @@
 //! Wording for players.
 
+use std::io;
+
+use crate::platform;
+
 /// A count with its noun: "1 move", "2 moves".
 pub fn count(number: impl Into<u64>, noun: &str) -> String {
     let number = number.into();
@@ -28,4 +32,10 @@ pub fn quoted(text: &str) -> String {
         line
     };
     text.split_inclusive('\n').map(requote).collect()
+}
+
+/// Why a file dialog came to nothing, with what to do `instead` if the system has none.
+pub fn dialog_failure(error: &io::Error, instead: &str) -> String {
+    let advice = if error.kind() == io::ErrorKind::Unsupported { instead } else { "" };
+    format!("{}. {advice}", sentence(&platform::reason(error))).trim_end().into()
 }

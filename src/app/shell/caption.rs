@@ -5,7 +5,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use crate::{
     app::{
         editor::DraftCheck,
-        library::reload::Watched,
+        library::reload::LevelFile,
         play::level::{OpenLevel, Played},
         services::navigation::{Screen, Screens},
     },
@@ -21,13 +21,13 @@ pub fn plugin(app: &mut App) {
 fn update(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     screens: Res<Screens>,
-    played: Query<(&OpenLevel, Option<&Watched>), With<Played>>,
+    played: Query<(&OpenLevel, Option<&LevelFile>), With<Played>>,
     check: Option<Res<DraftCheck>>,
 ) {
     let subject = match (screens.visible(), played.single(), check) {
-        (Screen::Level, Ok((open, watched)), _) => {
+        (Screen::Level, Ok((open, file)), _) => {
             let name: String = printable(&open.level().about.name).chars().take(60).collect();
-            let broken = watched.is_some_and(|watched| watched.error.is_some());
+            let broken = file.is_some_and(|file| file.error.is_some());
             name + if broken { " (file has an error)" } else { "" }
         }
         // The last verdict stays until the next is in, so that the title does not flicker.

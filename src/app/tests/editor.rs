@@ -3,7 +3,7 @@
 use std::fs;
 
 use bevy::{
-    input::{ButtonState, mouse::MouseButtonInput},
+    input::{ButtonState, keyboard::Key, mouse::MouseButtonInput},
     prelude::*,
 };
 
@@ -11,8 +11,12 @@ use super::rig::Rig;
 use crate::app::{
     Launch,
     editor::{DraftCheck, Editor, FILE_CHANGED},
-    services::navigation::Screen,
+    services::{
+        input::{KeyPress, Shortcut},
+        navigation::Screen,
+    },
 };
+use crate::puzzle::Glyph;
 
 pub const FILE: &str =
     "// Keep me.\n(\n    map: [\n        \"M..S\", // And me.\n        \"L...\",\n    ],\n)\n";
@@ -208,4 +212,14 @@ fn a_file_saved_elsewhere_is_shown_on_coming_back() {
     fs::write(&path, r#"(map: ["MSL"])"#).unwrap();
     rig.refocus();
     rig.until("it is read again", |rig| rig.rows() == "MSL");
+}
+
+#[test]
+fn no_glyph_takes_the_key_of_a_shortcut() {
+    for glyph in Glyph::ALL {
+        let typed = Key::Character(glyph.to_char().to_string().into());
+        let (code, modifiers) = (KeyCode::Backquote, default());
+        let press = KeyPress { code, typed, down: true, repeat: false, modifiers };
+        assert_eq!(Shortcut::on_key(&press), None, "{glyph:?}");
+    }
 }

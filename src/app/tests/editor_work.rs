@@ -72,7 +72,7 @@ fn work_that_cannot_be_stored_is_replaced_only_if_the_author_says_so() {
 fn an_upload_is_kept_before_any_edit() {
     let mut rig = Rig::new(Launch::Title);
     let upload = PickedFile { name: "up.ron".into(), path: None, bytes: FILE.into() };
-    rig.trigger(Edit::Picked(upload));
+    rig.trigger(Edit::Upload(upload));
     rig.until_shown("Par 7");
     assert_eq!(drafts(&rig.reopen(Launch::Title)), ["M..S/L..."]);
 }
@@ -108,4 +108,16 @@ fn saving_a_classic_file_changes_only_the_cell_that_was_painted() {
     rig.keys("b Space Ctrl+s");
     rig.until_shown("Saved");
     assert_eq!(fs::read_to_string(path).unwrap(), text.replace("M.LS", "MBLS"));
+}
+
+#[test]
+fn a_second_editor_that_takes_up_a_draft_does_not_cost_the_first_its_own() {
+    let (mut first, _) = editing();
+    first.keys("# Space");
+    first.store();
+    let mut second = Rig::in_home(first.home.clone(), Launch::Edit(None));
+    second.until_shown("Here is your unsaved work");
+    second.keys("Right # Space");
+    drop(first);
+    assert_eq!(drafts(&second), ["M..S/L##.", EDITED]);
 }

@@ -4,7 +4,14 @@ use super::{
     hints::{FAVOUR, WIN},
     rig::{Rig, level},
 };
-use crate::app::{Launch, library::onwards::Continue};
+use crate::{
+    app::{
+        Launch,
+        editor::Edit,
+        library::{onwards::Continue, opening::Play},
+    },
+    store::Origin,
+};
 
 /// Won once in 11 moves, two over par, and then one move into a new run.
 fn in_second_run() -> Rig {
@@ -125,4 +132,18 @@ fn a_new_best_is_one_that_changes_the_best_on_show() {
         let expected = news.map(|moves| format!("New best, down from {moves}"));
         assert_eq!(shown.map(|widget| widget.label), expected);
     }
+}
+
+#[test]
+fn the_solution_of_a_level_that_was_drawn_and_saved_here_is_help() {
+    let mut rig = Rig::new(Launch::Edit(None));
+    rig.until_shown("Par 16");
+    rig.keys("Right # Space Ctrl+s");
+    rig.until_shown("Saved");
+    let saved = rig.store().my_levels().remove(0).entries.remove(0);
+    rig.trigger(Play::new(saved.level.unwrap(), Origin::MyLevel(saved.name)));
+    rig.keys("Down");
+    rig.trigger(Edit::Resume);
+    rig.keys("r o");
+    rig.until("it counts", |rig| rig.game().is_helped());
 }

@@ -132,6 +132,29 @@ fn taking_over_from_a_replay_keeps_the_players_own_run_an_undo_away() {
 }
 
 #[test]
+fn taking_over_keeps_a_run_that_the_replay_had_got_past() {
+    let mut rig = Rig::playing(level(HALL));
+    rig.win();
+    rig.keys("r");
+    rig.advance(3);
+    let own = rig.run();
+    rig.keys("Escape");
+    rig.click("Watch my best run");
+    rig.keys("r Right Right Right Right Left Left Left Enter Down z z z");
+    assert_eq!(rig.run(), own);
+}
+
+#[test]
+fn a_run_damaged_while_the_game_is_open_is_reported() {
+    let mut rig = Rig::playing(level(HALL));
+    rig.keys("Right");
+    let key = rig.store().runs().value[0].key;
+    fs::write(rig.path(&format!("data/runs/{key}.ron")), "(format: 1, da").unwrap();
+    rig.refocus();
+    rig.until_shown("is damaged");
+}
+
+#[test]
 fn a_move_in_the_very_last_frame_is_saved() {
     let mut rig = Rig::playing(level(HALL));
     rig.tap("Right Right");

@@ -193,6 +193,6 @@ fn watch_editor(
         false => witness.drafts.remove(&id),
     };
     if screens.visible() == Screen::Editor && solved.picture().is_some() {
-        witness.shown.extend(editor.file.source);
+        witness.shown.extend(&editor.file.sources);
     }
 }

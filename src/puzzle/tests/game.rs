@@ -118,6 +118,20 @@ fn an_absorbed_run_lies_under_the_present_one_with_its_own_help() {
 }
 
 #[test]
+fn help_given_elsewhere_in_the_same_run_is_absorbed_but_not_after_a_restart_here() {
+    let mut game = hall();
+    play(&mut game, "M:e").unwrap();
+    let mut elsewhere = game.clone();
+    elsewhere.mark_helped();
+    play(&mut game, "L:e").unwrap();
+    assert!(game.absorb(&elsewhere) && game.is_helped());
+
+    game.restart();
+    play(&mut game, "M:e").unwrap();
+    assert!(!game.absorb(&elsewhere) && !game.is_helped());
+}
+
+#[test]
 fn the_past_reaches_back_to_the_latest_restart() {
     let mut game = hall();
     play(&mut game, "M:w").unwrap();
@@ -225,10 +239,11 @@ proptest! {
         let mut both = own.clone();
         both.absorb(&theirs);
         prop_assert!(both.contains(&own) && both.contains(&theirs));
-        prop_assert_eq!((seen(&both), both.is_helped()), (seen(&own), own.is_helped()));
+        prop_assert_eq!(seen(&both), seen(&own));
+        prop_assert!(both.is_helped() || !own.is_helped());
         prop_assert_eq!(Game::resume(level, &both.history()), Ok(both.clone()));
         let once = both.clone();
-        both.absorb(&theirs);
+        prop_assert!(!both.absorb(&theirs));
         prop_assert_eq!(both, once);
     }
 

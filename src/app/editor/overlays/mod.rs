@@ -14,7 +14,7 @@ use crate::{
         library::{opening::Source, records::Progress},
         play::{
             help::{Aid, AnswerShown},
-            level::Played,
+            level::{OpenLevel, Played},
             solver::Solver,
         },
         services::{
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|chosen: On<ChooseOverlay>, mut editor: If<ResMut<Editor>>| {
             editor.overlay = chosen.0
         })
-        .add_observer(pass_on_to_source)
+        .add_observer(pass_on_to_sources)
         .add_systems(Update, refresh.in_set(Step::Present).run_if(showing(Screen::Editor)));
 }
 
@@ -137,7 +137,9 @@ fn refresh(
     let (overlay, board) = (editor.overlay, &level.board);
     // Again on coming back to it, since a run may have begun meanwhile.
     if picture.is_none() || screens.is_changed() {
-        commands.trigger(AnswerShown { level: LevelKey::of(level), by: Aid::EditorOverlay });
+        for &level in [LevelKey::of(level)].iter().chain(&editor.file.sources) {
+            commands.trigger(AnswerShown { level, by: Aid::EditorOverlay });
+        }
     }
     if picture.as_ref().is_some_and(|(shown, _)| *shown == overlay) {
         return;
@@ -177,18 +179,17 @@ fn refresh(
     *picture = Some((overlay, drawn));
 }
 
-/// The answer to a copy, even one that was changed or turned, gives away the level that was copied.
-/// That goes for hints in test play too.
-fn pass_on_to_source(
+/// What is shown in test play is shown of the levels that the draft comes from.
+fn pass_on_to_sources(
     shown: On<AnswerShown>,
     editor: If<Res<Editor>>,
-    tested: Query<(), (With<Played>, Without<Source>)>,
+    tested: Single<&OpenLevel, (With<Played>, Without<Source>)>,
     mut commands: Commands,
 ) {
-    if let Some(source) = editor.file.source.filter(|&source| source != shown.level)
-        && (shown.by == Aid::EditorOverlay || !tested.is_empty())
-    {
-        commands.trigger(AnswerShown { level: source, ..*shown });
+    if shown.level == tested.key() {
+        for &level in editor.file.sources.iter().filter(|&&source| source != shown.level) {
+            commands.trigger(AnswerShown { level, ..*shown });
+        }
     }
 }
 

@@ -33,12 +33,17 @@ pub struct WorkFile {
     pub id: DraftId,
     pub place: Option<Place>,
     pub comments: Comments,
-    /// The level that the draft was when it was opened.
-    pub source: Option<LevelKey>,
+    /// The levels that the draft was when it was opened and last saved. Its solution may be theirs,
+    /// even if it has been changed or turned since.
+    pub sources: Vec<LevelKey>,
     /// The file's text when it was last read or written here.
     on_disk: Option<String>,
     /// The draft as it can be had again from elsewhere; `None` if the editor has the only copy.
     unedited: Option<Draft>,
+}
+
+fn key_of(draft: &Draft) -> Option<LevelKey> {
+    draft.to_level().ok().as_ref().map(LevelKey::of)
 }
 
 impl Editor {
@@ -48,12 +53,12 @@ impl Editor {
     }
 
     fn snapshot(&self) -> UnsavedDraft {
-        let WorkFile { place, comments, on_disk, source, .. } = &self.file;
+        let WorkFile { place, comments, on_disk, sources, .. } = &self.file;
         UnsavedDraft {
             text: format::to_ron(self.canvas.draft(), comments),
             place: place.clone(),
             on_disk: on_disk.clone(),
-            source: *source,
+            sources: sources.clone(),
         }
     }
 
@@ -72,9 +77,11 @@ impl Editor {
 }
 
 fn keep(editor: Res<Editor>, saver: Res<Saver>, mut seen: Local<Option<Revision>>) {
-    if seen.replace(editor.revision()) != Some(editor.revision())
-        && (editor.canvas.revision() > 0 || editor.is_edited())
-    {
+    let (now, before) = (editor.revision(), seen.replace(editor.revision()));
+    if before.is_some_and(|(id, _)| id != editor.file.id) {
+        saver.ask(Store::leave_draft);
+    }
+    if before != Some(now) && (editor.canvas.revision() > 0 || editor.is_edited()) {
         editor.keep(&saver);
     }
 }

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use bevy::prelude::*;
 
-use super::WorkFile;
+use super::{WorkFile, key_of};
 use crate::{
     app::{
         editor::{Editor, overlays::OverlayKind},
@@ -17,7 +17,7 @@ use crate::{
         Draft,
         format::{self, Document},
     },
-    store::{DraftId, KeptDraft, LevelKey, Place, Store},
+    store::{DraftId, KeptDraft, Place, Store},
 };
 
 /// Asks for the editor, with other work in it. This is the only way to replace what is there.
@@ -36,7 +36,7 @@ pub enum Edit {
     Place(Place),
     /// The open file as it is on disk now. Edits made here stay as unsaved work.
     Reload(Place),
-    Picked(PickedFile),
+    Upload(PickedFile),
     Kept(KeptDraft),
 }
 
@@ -53,7 +53,7 @@ impl Opened {
             id: DraftId::fresh(),
             place: None,
             comments: default(),
-            source: draft.to_level().ok().as_ref().map(LevelKey::of),
+            sources: key_of(&draft).into_iter().collect(),
             on_disk: None,
             unedited: Some(draft),
         };
@@ -96,8 +96,7 @@ pub fn open(edit: Edit, store: &Store) -> Result<Opened, String> {
         }
         Edit::Generated(draft) => Ok(Opened::copy_of(draft)?.only_copy()),
         Edit::Pasted(text) => Ok(Opened::of_document(read_shared_draft(&text)?)?.only_copy()),
-        Edit::Picked(PickedFile { path: Some(path), .. }) => open_place(Place::File(path), store),
-        Edit::Picked(upload) => Ok(Opened::of_bytes(&upload.name, &upload.bytes)?.only_copy()),
+        Edit::Upload(upload) => Ok(Opened::of_bytes(&upload.name, &upload.bytes)?.only_copy()),
         Edit::Place(place) | Edit::Reload(place) => open_place(place, store),
         Edit::Kept(kept) => open_kept(kept, store),
         Edit::Resume => {
@@ -115,7 +114,7 @@ fn open_kept(kept: KeptDraft, store: &Store) -> Result<Opened, String> {
     let opened = opened.with(|Editor { file, .. }| {
         file.id = store.claim_draft(&kept).unwrap_or(kept.id);
         (file.place, file.on_disk) = (kept.draft.place, kept.draft.on_disk);
-        file.source = kept.draft.source;
+        file.sources = kept.draft.sources;
     });
     Ok(Opened { notice: Some(Notice::news("Here is your unsaved work")), ..opened })
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use bevy::prelude::*;
 
-use super::Edit;
+use super::{Edit, key_of};
 use crate::{
     app::{
         editor::{Editor, dialogs::FILE_CHANGED},
@@ -15,7 +15,7 @@ use crate::{
             notices::Notice,
             saving::Saver,
             schedule::Step,
-            words::sentence,
+            words::{dialog_failure, sentence},
         },
     },
     platform::{self, FileKind, PickedFile},
@@ -64,8 +64,8 @@ enum FileResult {
 struct FileOperation {
     job: Option<Job<FileResult>>,
     subject: Option<(DraftId, Draft)>,
-    /// Asked for meanwhile. It waits, because it depends on where the first one saves.
-    next: Option<FileCommand>,
+    /// Save was asked for meanwhile. It waits, because it depends on where the first one saves.
+    saves_next: bool,
 }
 
 fn obey(
@@ -76,7 +76,7 @@ fn obey(
     mut operation: ResMut<FileOperation>,
 ) {
     if operation.job.is_some() {
-        operation.next = Some(*command).filter(|&command| command == FileCommand::Save);
+        operation.saves_next |= *command == FileCommand::Save;
         return;
     }
     let (command, snapshot) = (*command, editor.snapshot());
@@ -106,13 +106,10 @@ fn obey(
 }
 
 fn dialog_failed(error: io::Error) -> FileResult {
-    let advice = match error.kind() {
-        io::ErrorKind::Unsupported => {
-            " Save needs no dialog, and neither does dropping a file here."
-        }
-        _ => "",
-    };
-    FileResult::Failed(format!("{}.{advice}", sentence(&platform::reason(&error))))
+    FileResult::Failed(dialog_failure(
+        &error,
+        "Save needs no dialog, and neither does dropping a file here.",
+    ))
 }
 
 fn save(
@@ -159,6 +156,8 @@ fn collect(
             commands.trigger(LevelFileSaved);
             if let (Some(place), Some(draft)) = (place, subject) {
                 let file = &mut editor.file;
+                file.sources.truncate(1);
+                file.sources.extend(key_of(&draft));
                 (file.place, file.on_disk, file.unedited) = (Some(place), Some(text), Some(draft));
                 editor.keep(&saver);
             }
@@ -167,9 +166,14 @@ fn collect(
             commands.trigger(Go::Only(Screen::Editor));
             commands.trigger(Go::To(FILE_CHANGED));
         }
-        FileResult::Picked(file) => commands.trigger(Edit::Picked(file)),
+        FileResult::Picked(PickedFile { path: Some(path), .. }) => {
+            commands.trigger(Edit::Place(Place::File(path)))
+        }
+        FileResult::Picked(upload) => commands.trigger(Edit::Upload(upload)),
         FileResult::Failed(report) => commands.trigger(Notice::Problem(report)),
         FileResult::ChangedOnDisk | FileResult::Cancelled => {}
     }
-    operation.next.take().into_iter().for_each(|command| commands.trigger(command));
+    if std::mem::take(&mut operation.saves_next) {
+        commands.trigger(FileCommand::Save);
+    }
 }

@@ -1,7 +1,7 @@
 //! The level screen: the board, with the HUD above and below it.
 
 pub mod board;
-mod controls;
+mod commands;
 mod hud;
 mod message;
 mod pointer;
@@ -15,7 +15,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align, Layout, Stroke, UiBuilder},
 };
-pub use controls::Situation;
+pub use commands::Situation;
 
 use self::{board::BoardPainter, message::Setback};
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
         library::{
             opening::Source,
             records::{Progress, Win},
-            reload::Watched,
+            reload::LevelFile,
         },
         play::{
             autoplay::Autoplay,
@@ -45,7 +45,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((board::plugin, controls::plugin, message::plugin)).add_systems(
+    app.add_plugins((board::plugin, commands::plugin, message::plugin)).add_systems(
         EguiPrimaryContextPass,
         draw.in_set(Draw::Screen).run_if(showing(Screen::Level)),
     );
@@ -62,7 +62,7 @@ struct PlayedLevel {
     autoplays: Has<Autoplay>,
     /// `None` in test play.
     source: Option<&'static Source>,
-    watched: Option<&'static Watched>,
+    file: Option<&'static LevelFile>,
     win: Option<&'static Win>,
     setback: Option<&'static Setback>,
 }
@@ -110,7 +110,7 @@ fn draw(mut screen: ScreenUi, shown: Shown, mut board: BoardPainter, mut heading
     }
     let mut top = panel(window);
     hud::heading(&mut top, &shown, board.mood(), &mut screen.commands);
-    if let Some(report) = shown.played.watched.and_then(|watched| watched.error.as_ref()) {
+    if let Some(report) = shown.played.file.and_then(|file| file.error.as_ref()) {
         let card = layout::card().inner_margin(10).stroke(Stroke::new(1.5, theme::ALARM));
         card.show(&mut top, |ui| ui.with_layout(default(), |ui| ui.label(report_text(report))));
     }

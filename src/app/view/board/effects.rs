@@ -56,7 +56,9 @@ fn blame(turned: On<Turned>, mut levels: Query<(&OpenLevel, &mut Effects)>, time
             .chain(ahead)
             .collect(),
         Refusal::AgainstArrow => ahead.into_iter().collect(),
-        _ => Vec::new(),
+        Refusal::Rock | Refusal::OutOfTurn(_) | Refusal::NoWaiting | Refusal::AlreadyWon => {
+            Vec::new()
+        }
     };
     effects.blamed = Some((cells, time.elapsed_secs_f64()));
 }
