@@ -34,6 +34,7 @@ function showText(text, what, onCopied) {
 }
 
 export function onLeaving(callback) {
+  addEventListener("beforeunload", (event) => callback() && event.preventDefault());
   addEventListener("pagehide", () => callback());
   // A phone ends a background tab without another word.
   document.addEventListener("visibilitychange", () => document.hidden && callback());

@@ -97,6 +97,11 @@ impl Store {
         self.memory().open_draft = None;
     }
 
+    /// Whether closing now would lose a draft.
+    pub fn has_unsaved_draft(&self) -> bool {
+        !self.memory().drafts.is_empty()
+    }
+
     pub(super) fn has_draft(&self, id: DraftId) -> bool {
         !matches!(self.storage.read(&id.stored_name(), platform::FILE_LIMIT), Ok(None))
     }

@@ -53,7 +53,7 @@ fn share(mut screen: ScreenUi) {
 }
 
 fn keys(mut screen: ScreenUi, layout: Res<KeyboardLayout>) {
-    let by_other_means = [("A tile's glyph", "take that tile"), ("Right button", "erase")];
+    let by_other_means = [("A tile's letter or sign", "take that tile"), ("Right button", "erase")];
     screen.dialog(560.0, |ui, commands| {
         ui.spacing_mut().interact_size.y = 18.0;
         egui::Grid::new("keys").spacing([14.0, 3.0]).show(ui, |ui| {
@@ -70,7 +70,7 @@ fn keys(mut screen: ScreenUi, layout: Res<KeyboardLayout>) {
 
 fn file_changed(mut screen: ScreenUi, editor: Res<Editor>) {
     screen.dialog(400.0, |ui, commands| {
-        ui.label("Something else has saved this file since you opened it.");
+        ui.label("It was saved elsewhere after you opened it.");
         entry(ui, commands, "Keep both: save mine in My levels")
             .sends(commands, || FileCommand::SaveApart);
         if let Some(place) = &editor.file.place {
@@ -85,10 +85,11 @@ fn file_changed(mut screen: ScreenUi, editor: Res<Editor>) {
 fn work_not_kept(mut screen: ScreenUi, replacement: Res<Replacement>) {
     let is_read = screen.has_been_read();
     screen.dialog(400.0, |ui, commands| {
-        ui.label(format!("Opening something else now would lose it: {}.", replacement.obstacle));
+        ui.label(format!("Going on would lose it: {}.", replacement.obstacle));
         entry(ui, commands, "Keep working on it");
         entry(ui, commands, if IN_BROWSER { "Download it" } else { "Save it elsewhere" })
             .sends(commands, || FileCommand::SaveAs);
+        entry(ui, commands, "Copy it as text").sends(commands, || Share::Ron);
         ui.add_enabled_ui(is_read, |ui| {
             entry(ui, commands, "Discard it, and go on").sends(commands, || ReplaceAnyway)
         });

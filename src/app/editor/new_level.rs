@@ -18,7 +18,7 @@ use crate::{
             schedule::{Draw, Step},
         },
         view::{
-            board::{self, Mood},
+            board::{self, Look, Mood},
             ui::{ScreenUi, Sends, closing_entry, theme, widgets::button},
         },
     },
@@ -61,7 +61,7 @@ impl Unsaved {
             .as_ref()
             .map(|draft| draft.about.name.as_str())
             .filter(|name| !name.is_empty());
-        let name: String = printable(name.unwrap_or("Untitled")).chars().take(18).collect();
+        let name: String = printable(name.unwrap_or("Untitled")).chars().take(12).collect();
         format!(
             "{name}, {}",
             self.kept.kept_at.with_timezone(&chrono::Local).format("%-d %b %H:%M")
@@ -127,6 +127,7 @@ fn collect(mut offers: ResMut<Offers>, mut commands: Commands) {
 }
 
 fn offer(mut screen: ScreenUi, offers: Res<Offers>) {
+    let look = Look { time: None, ..screen.look(Mood::default()) };
     screen.dialog(400.0, |ui, commands| {
         closing_entry(ui, commands, "An empty room").sends(commands, || Edit::Blank);
         for difficulty in Difficulty::ALL {
@@ -141,6 +142,10 @@ fn offer(mut screen: ScreenUi, offers: Res<Offers>) {
         }
         for unsaved in &offers.unsaved {
             ui.horizontal(|ui| {
+                let (room, _) = ui.allocate_exact_size(vec2(64.0, 48.0), Sense::hover());
+                if let Some(draft) = unsaved.draft.as_ref().filter(|_| ui.is_rect_visible(room)) {
+                    board::paint_draft(&ui.painter_at(room), room, draft, look);
+                }
                 ui.add(button(&unsaved.label()).min_size(ui.available_width() - 100.0, 36.0))
                     .sends(commands, || Edit::Kept(unsaved.kept.clone()));
                 ui.add(button("Discard").min_size(90.0, 36.0))

@@ -11,6 +11,7 @@ use crate::{
         play::level::OpenLevel,
         services::{
             jobs::{self, Job, Jobs, Reply},
+            navigation::{Screen, Screens},
             notices::Notice,
             saving::Saver,
             schedule::Step,
@@ -70,7 +71,11 @@ fn hear_of_save(_: On<LevelFileSaved>, file: Query<&LevelFile>, mut commands: Co
     commands.trigger(Refresh);
 }
 
-fn reload(played: Single<(&OpenLevel, &mut LevelFile)>, saver: Res<Saver>, mut commands: Commands) {
+fn reload(
+    played: Single<(&OpenLevel, &mut LevelFile)>,
+    (saver, screens): (Res<Saver>, Res<Screens>),
+    mut commands: Commands,
+) {
     let (open, mut file) = played.into_inner();
     if file.saves.1.poll().is_some() {
         let place = file.place.clone();
@@ -82,5 +87,7 @@ fn reload(played: Single<(&OpenLevel, &mut LevelFile)>, saver: Res<Saver>, mut c
     // If only the words changed, it has the same key, and so the same run.
     commands.trigger(Reopen(level.into()));
     commands.trigger(Refresh);
-    commands.trigger(Notice::news("Reloaded"));
+    if screens.visible() == Screen::Level {
+        commands.trigger(Notice::news("Reloaded"));
+    }
 }

@@ -22,7 +22,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spoil).add_systems(PreStartup, load).add_systems(Last, keep.in_set(Saving));
+    app.add_observer(spoil)
+        .add_observer(pass_over)
+        .add_systems(PreStartup, load)
+        .add_systems(Last, keep.in_set(Saving));
 }
 
 /// The store's runs, as last read or written here.
@@ -120,6 +123,23 @@ pub(super) fn keep(
             run.game.clone_from(level.game());
             runs.save_as_latest(run, &saver);
         }
+    }
+}
+
+/// The player does not want the level being played. If no move was made, it leaves no run.
+#[derive(Event)]
+pub struct PassOver;
+
+fn pass_over(
+    _: On<PassOver>,
+    open: Single<&OpenLevel, With<Source>>,
+    mut runs: ResMut<Runs>,
+    saver: Res<Saver>,
+) {
+    if !open.game().is_begun()
+        && let Some(run) = runs.by_key.remove(&open.key())
+    {
+        saver.write(move |store| store.remove_run(&run));
     }
 }
 

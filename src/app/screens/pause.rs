@@ -11,6 +11,7 @@ use crate::{
             opening::Source,
             records::{Progress, Score},
             reload::LevelFile,
+            runs::PassOver,
             sharing,
         },
         play::{level::OpenLevel, replay::Watch, solver::Solver, turns::Action},
@@ -47,6 +48,7 @@ fn draw(
         entry("Restart").sends(commands, || Go::Back).sends(commands, || Action::Restart);
         if let Origin::Endless(difficulty) = source.origin {
             entry("Skip this level")
+                .sends(commands, || PassOver)
                 .sends(commands, || PlayGenerated(Generated::Endless(difficulty)));
         }
         entry("Levels").sends(commands, || Go::Only(Screen::Select));

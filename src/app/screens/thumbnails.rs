@@ -9,8 +9,8 @@ use bevy_egui::egui::{
 
 use crate::{
     app::{
-        library::{medals::Medals, runs::Runs},
-        services::{settings::Settings, words::count},
+        library::{medals::Medals, records::Score, runs::Runs},
+        services::settings::Settings,
         view::{
             art::Sprite,
             board::{self, Look, Mood},
@@ -47,7 +47,7 @@ impl Thumbnails<'_> {
             let position = game.map_or(level.start, |game| game.position());
             board::paint_level(&ui.painter_at(picture.shrink(2.0)), picture, level, position, look);
             if let Some(game) = game {
-                let moves = count(game.moves(), "move");
+                let moves = Score { moves: game.moves(), helped: game.is_helped() }.describe(None);
                 let words = format!("{} is under way: {moves}", level.about.name);
                 let badge = ui.interact(
                     paint_badge(ui, picture, &moves),

@@ -13,7 +13,7 @@ use crate::{
         editor::Edit,
         library::{onwards::Continue, records::Progress, runs::Runs},
         services::{
-            navigation::{Go, Screen, on},
+            navigation::{Go, Quit, Screen, on},
             schedule::Draw,
         },
         view::{
@@ -79,8 +79,8 @@ fn draw(mut screen: ScreenUi, progress: Res<Progress>, runs: Res<Runs>) {
             entry("Editor").sends(commands, || Edit::Resume);
             entry("Settings").sends(commands, || Go::To(Screen::Settings));
             entry("How to play").sends(commands, || Go::To(Screen::Help));
-            if !IN_BROWSER && entry("Quit").clicked() {
-                commands.write_message(AppExit::Success);
+            if !IN_BROWSER {
+                entry("Quit").sends(commands, || Quit);
             }
         });
     });

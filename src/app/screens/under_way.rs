@@ -54,7 +54,7 @@ fn draw(mut screen: ScreenUi, mut thumbnails: Thumbnails, runs: Res<Runs>) {
 
 fn whence(run: &SavedRun) -> String {
     match (&run.origin, campaign::number_of(run.key)) {
-        (Origin::Campaign, Some(number)) => number.to_string(),
+        (Origin::Campaign | Origin::Shared, Some(number)) => number.to_string(),
         (Origin::Campaign | Origin::Shared, _) => "Shared".into(),
         (Origin::File(_), _) => "File".into(),
         (Origin::MyLevel(_), _) => "Mine".into(),

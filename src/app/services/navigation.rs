@@ -64,6 +64,10 @@ pub enum Go {
     Back,
 }
 
+/// Asks for the game to end. The editor lets it, once any unsaved work is stored.
+#[derive(Event)]
+pub struct Quit;
+
 fn go(go: On<Go>, mut screens: ResMut<Screens>) {
     let stack = &mut screens.0;
     if let Go::Only(_) = *go {

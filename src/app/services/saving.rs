@@ -14,7 +14,7 @@ use super::{
     schedule::{Saving, Step},
 };
 use crate::{
-    platform::IN_BROWSER,
+    platform::{IN_BROWSER, reason},
     store::{DraftId, LevelKey, SaveError, Store},
 };
 
@@ -84,6 +84,7 @@ impl Saver {
             crate::platform::page::on_leaving(move || {
                 own.run();
                 _ = own.store.retry();
+                own.store.has_unsaved_draft()
             });
             None
         };
@@ -193,9 +194,12 @@ fn report_failures(
     let now = time.elapsed_secs_f64();
     told.retain(|(_, when)| now - when < RETELL_SECONDS);
     if let Some(error) = saver.failures.1.poll()
-        && told.iter().all(|(name, _)| *name != error.name)
+        && let why = reason(&error.cause)
+        && told.iter().all(|(told, _)| *told != why)
     {
-        commands.trigger(Notice::problem(&error));
-        told.push((error.name, now));
+        commands.trigger(Notice::Problem(format!(
+            "Your progress and edits are not being saved: {why}"
+        )));
+        told.push((why, now));
     }
 }

@@ -76,7 +76,11 @@ pub fn bare(app: &mut App, settings: &Settings) {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
         // There are only two shaders, and the first frame needs both.

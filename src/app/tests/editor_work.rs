@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use bevy::window::WindowCloseRequested;
+
 use super::{
     editor::{FILE, editing},
     rig::{Rig, home_with, level},
@@ -120,4 +122,29 @@ fn a_second_editor_that_takes_up_a_draft_does_not_cost_the_first_its_own() {
     second.keys("Right # Space");
     drop(first);
     assert_eq!(drafts(&second), ["M..S/L##.", EDITED]);
+}
+
+#[test]
+fn quitting_asks_only_about_work_that_cannot_be_stored() {
+    for (blocked, asks) in [("elsewhere", false), ("data/drafts", true)] {
+        let mut rig = Rig::in_home(home_with(blocked, "in the way"), Launch::Edit(None));
+        rig.until_shown("Par 16");
+        rig.keys("Right # Space");
+        let window = rig.window();
+        rig.app.world_mut().write_message(WindowCloseRequested { window });
+        rig.until("it asks or ends", |rig| {
+            rig.screen() == WORK_NOT_KEPT || rig.app.should_exit().is_some()
+        });
+        assert_eq!((rig.screen() == WORK_NOT_KEPT, rig.app.should_exit().is_none()), (asks, asks));
+    }
+}
+
+#[test]
+fn edits_to_a_file_that_has_changed_since_are_pointed_to() {
+    let (mut rig, path) = editing();
+    rig.keys("# Space");
+    fs::write(&path, r#"(map: ["MSL"])"#).unwrap();
+    let mut rig = rig.reopen(Launch::Edit(Some(path)));
+    rig.until_shown("Your earlier edits are under New");
+    assert_eq!((rig.rows(), drafts(&rig)), ("MSL".into(), vec![EDITED.into()]));
 }

@@ -119,6 +119,16 @@ fn an_endless_level_is_found_again_after_a_code_and_a_file() {
 }
 
 #[test]
+fn a_level_that_is_skipped_untouched_leaves_no_run() {
+    let mut rig = Rig::new(Launch::Title);
+    open_generated(&mut rig, "Easy");
+    let skipped = rig.played::<OpenLevel>().key();
+    ["Menu", "Skip this level"].into_iter().for_each(|label| rig.click(label));
+    rig.until("the next is open", |rig| rig.played::<OpenLevel>().key() != skipped);
+    assert_eq!(stored_runs(&rig).len(), 1);
+}
+
+#[test]
 fn taking_over_from_a_replay_keeps_the_players_own_run_an_undo_away() {
     let mut rig = Rig::playing(level(HALL));
     rig.win();

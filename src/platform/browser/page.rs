@@ -20,7 +20,8 @@ pub fn copy_text(text: &str, what: &str, on_copied: impl FnOnce() + 'static) {
     js_copy_text(text, what, Closure::once_into_js(on_copied));
 }
 
-/// Calls back whenever the page is hidden or closed, after which no frame may come.
-pub fn on_leaving(callback: impl Fn() + 'static) {
-    js_on_leaving(Closure::<dyn Fn()>::new(callback).into_js_value());
+/// Calls back whenever the page is hidden or closed, after which no frame may come. If it answers
+/// that work would be lost, the browser asks the player before closing.
+pub fn on_leaving(callback: impl Fn() -> bool + 'static) {
+    js_on_leaving(Closure::<dyn Fn() -> bool>::new(callback).into_js_value());
 }

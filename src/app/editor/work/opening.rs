@@ -17,7 +17,7 @@ use crate::{
         Draft,
         format::{self, Document},
     },
-    store::{DraftId, KeptDraft, Place, Store},
+    store::{DraftId, KeptDraft, Loaded, Place, Store},
 };
 
 /// Asks for the editor, with other work in it. This is the only way to replace what is there.
@@ -120,12 +120,14 @@ fn open_kept(kept: KeptDraft, store: &Store) -> Result<Opened, String> {
 }
 
 fn open_place(place: Place, store: &Store) -> Result<Opened, String> {
-    let drafts = store.drafts();
-    if let Some(kept) = drafts.value.into_iter().find(|kept| {
-        kept.draft.place.as_ref() == Some(&place) && !kept.draft.changed_on_disk(store)
-    }) {
-        return open_kept(kept, store);
+    let Loaded { value: mut drafts, notice } = store.drafts();
+    drafts.retain(|kept| kept.draft.place.as_ref() == Some(&place));
+    if let Some(current) = drafts.iter().position(|kept| !kept.draft.changed_on_disk(store)) {
+        return open_kept(drafts.remove(current), store);
     }
+    let outdated = drafts
+        .first()
+        .map(|_| Notice::news("The file has changed. Your earlier edits are under New"));
     let bytes = match place.read(store) {
         Err(error) if error.kind() != ErrorKind::NotFound => return Err(place.unreadable(&error)),
         read => read.ok(),
@@ -138,5 +140,5 @@ fn open_place(place: Place, store: &Store) -> Result<Opened, String> {
     let opened = opened.with(|Editor { file, .. }| {
         (file.on_disk, file.place) = (bytes.as_deref().map(Place::decode), Some(place));
     });
-    Ok(Opened { notice: drafts.notice.map(Notice::Problem), ..opened })
+    Ok(Opened { notice: notice.map(Notice::Problem).or(outdated), ..opened })
 }

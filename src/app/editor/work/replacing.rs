@@ -1,4 +1,5 @@
 //! Replacing the editor's work: read the new, make sure that the old is stored, and only then swap.
+//! Quitting takes the same way.
 
 use bevy::prelude::*;
 
@@ -9,7 +10,7 @@ use crate::{
         services::{
             focus::came_back,
             jobs::{self, Job},
-            navigation::{Go, Screen, on},
+            navigation::{Go, Quit, Screen, on},
             notices::Notice,
             saving::Saver,
             schedule::Step,
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
     let look = look_for_changes.run_if(came_back.and_then(on(Screen::Editor)));
     app.init_resource::<Replacement>()
         .add_observer(begin)
+        .add_observer(quit)
         .add_observer(replace_anyway)
         .add_systems(Update, (look, advance).chain().in_set(Step::Collect));
 }
@@ -33,11 +35,17 @@ pub struct Replacement {
     /// Whether the open file has changed on disk.
     looking: Option<Job<bool>>,
     reading: Option<Job<Result<Opened, String>>>,
-    waiting: Option<Opened>,
+    waiting: Option<Successor>,
     /// The write of the old work, with the revision that it holds.
     keeping: Option<Job<(Revision, Result<(), SaveError>)>>,
     /// Why that failed.
     pub obstacle: String,
+}
+
+/// What comes after the old work.
+enum Successor {
+    Work(Box<Opened>),
+    Exit,
 }
 
 /// The editor has other work in it now.
@@ -68,17 +76,17 @@ fn begin(
     replacement.reading = Some(saver.ask_apart(move |store| opening::open(edit, store)));
 }
 
+fn quit(_: On<Quit>, mut replacement: ResMut<Replacement>, mut commands: Commands) {
+    *replacement = Replacement { waiting: Some(Successor::Exit), ..default() };
+    commands.run_system_cached_with(secure, None);
+}
+
 fn look_for_changes(editor: Res<Editor>, saver: Res<Saver>, mut replacement: ResMut<Replacement>) {
     let snapshot = editor.snapshot();
     replacement.looking = Some(saver.ask_apart(move |store| snapshot.changed_on_disk(store)));
 }
 
-fn advance(
-    mut replacement: ResMut<Replacement>,
-    old: Option<Res<Editor>>,
-    saver: Res<Saver>,
-    mut commands: Commands,
-) {
+fn advance(mut replacement: ResMut<Replacement>, old: Option<Res<Editor>>, mut commands: Commands) {
     let Replacement { looking, reading, waiting, keeping, obstacle } = &mut *replacement;
     // What another program saved is shown, unless there are edits to lose.
     if jobs::finish(looking) == Some(true)
@@ -91,7 +99,7 @@ fn advance(
     let kept = match (jobs::finish(reading), jobs::finish(keeping)) {
         (Some(Err(report)), _) => return commands.trigger(Notice::Problem(report)),
         (Some(Ok(opened)), _) => {
-            *waiting = Some(opened);
+            *waiting = Some(Successor::Work(Box::new(opened)));
             None
         }
         (None, Some((revision, Ok(())))) => Some(revision),
@@ -102,17 +110,28 @@ fn advance(
         }
         (None, None) => return,
     };
-    match old {
+    commands.run_system_cached_with(secure, kept);
+}
+
+/// Goes on if the old work needs no storing, or is stored as the revision that was `kept`.
+fn secure(
+    In(kept): In<Option<Revision>>,
+    old: Option<Res<Editor>>,
+    saver: Res<Saver>,
+    mut replacement: ResMut<Replacement>,
+    mut commands: Commands,
+) {
+    match old.filter(|old| old.is_edited()) {
         // Also after a write, if the author painted on meanwhile.
-        Some(old) if old.is_edited() && kept != Some(old.revision()) => {
+        Some(old) if kept != Some(old.revision()) => {
             let (revision, keep) = (old.revision(), old.keeping());
-            *keeping = Some(saver.ask(move |store| (revision, keep(store))));
+            replacement.keeping = Some(saver.ask(move |store| (revision, keep(store))));
         }
-        Some(old) if old.is_edited() => {
+        Some(_) => {
             commands.trigger(Notice::news("Your unsaved work is kept under New"));
-            swap_in(waiting.take(), &mut commands);
+            go_on(replacement.waiting.take(), &mut commands);
         }
-        _ => swap_in(waiting.take(), &mut commands),
+        None => go_on(replacement.waiting.take(), &mut commands),
     }
 }
 
@@ -125,11 +144,18 @@ fn replace_anyway(
 ) {
     let id = old.file.id;
     saver.write(move |store| store.remove_draft(id));
-    swap_in(replacement.waiting.take(), &mut commands);
+    go_on(replacement.waiting.take(), &mut commands);
 }
 
-fn swap_in(opened: Option<Opened>, commands: &mut Commands) {
-    let Some(Opened { editor, notice }) = opened else { return };
+fn go_on(successor: Option<Successor>, commands: &mut Commands) {
+    let Opened { editor, notice } = match successor {
+        Some(Successor::Work(opened)) => *opened,
+        Some(Successor::Exit) => {
+            commands.write_message(AppExit::Success);
+            return;
+        }
+        None => return,
+    };
     commands.insert_resource(editor);
     commands.trigger(Replaced);
     commands.trigger(Go::Only(Screen::Editor));

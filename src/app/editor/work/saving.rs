@@ -106,10 +106,7 @@ fn obey(
 }
 
 fn dialog_failed(error: io::Error) -> FileResult {
-    FileResult::Failed(dialog_failure(
-        &error,
-        "Save needs no dialog, and neither does dropping a file here.",
-    ))
+    FileResult::Failed(dialog_failure(&error, "Save, Share and dropping a file here need none."))
 }
 
 fn save(

@@ -88,12 +88,13 @@ const TABLE: &[Row] = {
             (Nothing, Position(Code::Digit4), Tool(3)), (Nothing, Position(Code::Digit5), Tool(4)),
         ]),
         ("rotate, mirror, flip", &[(Nothing, Letter('r'), Rotate), (Nothing, Letter('f'), Mirror), (Shift, Letter('f'), Flip)]),
-        ("undo, redo, redo", &[(Ctrl, Letter('z'), Undo), (Ctrl, Letter('y'), Redo), (CtrlShift, Letter('z'), Redo)]),
+        ("undo", &[(Ctrl, Letter('z'), Undo)]),
+        ("redo", &[(Ctrl, Letter('y'), Redo), (CtrlShift, Letter('z'), Redo)]),
         ("select all, copy, cut, paste (a whole level too)", &[(Ctrl, Letter('a'), SelectAll), (Ctrl, Letter('c'), Copy), (Ctrl, Letter('x'), Cut), (Ctrl, Letter('v'), Paste)]),
         ("copy the share code", &[(Ctrl, Letter('k'), CopyCode)]),
         ("new, open, save, save as", &[(Ctrl, Letter('n'), New), (Ctrl, Letter('o'), Open), (Ctrl, Letter('s'), Save), (CtrlShift, Letter('s'), SaveAs)]),
         ("test play, and back", &[(Nothing, Letter('t'), TestPlay), (Nothing, Position(Code::F5), TestPlay)]),
-        ("next overlay; step through the solution", &[(Nothing, Letter('o'), NextOverlay), (Nothing, Position(Code::BracketLeft), Step(-1)), (Nothing, Position(Code::BracketRight), Step(1))]),
+        ("next overlay, step back, step on", &[(Nothing, Letter('o'), NextOverlay), (Nothing, Position(Code::BracketLeft), Step(-1)), (Nothing, Position(Code::BracketRight), Step(1))]),
         ("in an overlay, stand the other brother at the cursor", &[(Nothing, Letter('a'), Anchor)]),
         ("zoom; or the wheel, and the middle button pans", &[(Nothing, Position(Code::PageUp), ZoomIn), (Nothing, Position(Code::PageDown), ZoomOut)]),
         ("type the name; Tab goes on through the panels", &[(Nothing, Position(Code::F2), Rename)]),
@@ -131,7 +132,7 @@ impl Shortcut {
         TABLE.iter().map(|&(meaning, chords)| {
             let groups = chords.chunk_by(|a, b| a.0 == b.0).map(|group| {
                 let keys: Vec<_> = group.iter().map(|&(_, key, _)| layout.label(key)).collect();
-                format!("{}{}", group[0].0.label(), keys.join(" "))
+                format!("{}{}", group[0].0.label(), keys.join(", "))
             });
             (groups.collect::<Vec<_>>().join(", "), meaning)
         })
