@@ -87,7 +87,14 @@ impl Mazes {
                 map[cell] = landmark.glyph();
             }
             Maze::new(
-                Draft { about: Default::default(), turns: Turns::Free, map }.to_level().unwrap(),
+                Draft {
+                    about: Default::default(),
+                    turns: Turns::Free,
+                    gear: Default::default(),
+                    map,
+                }
+                .to_level()
+                .unwrap(),
             )
         };
         std::iter::repeat_with(attempt).take(1000).find(|maze| maze.par.is_some()).unwrap()

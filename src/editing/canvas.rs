@@ -53,7 +53,12 @@ impl Canvas {
         for (landmark, at) in Landmark::ALL.into_iter().zip([(1, 1), (1, 5), (7, 3)]) {
             paint::put(&mut map, at, landmark.glyph());
         }
-        Self::holding(Draft { about: About::default(), turns: Turns::Free, map })
+        Self::holding(Draft {
+            about: About::default(),
+            turns: Turns::Free,
+            gear: Default::default(),
+            map,
+        })
     }
 
     /// Starts from a draft, with nothing to undo.

@@ -91,7 +91,7 @@ impl Difference {
             Glyph::from_char(cells[cell.index()].into()).unwrap_or_else(|| from.map[cell])
         });
         let about = self.about.map_or_else(|| from.about.clone(), |about| *about);
-        Draft { about, turns: self.turns, map }
+        Draft { about, turns: self.turns, gear: Default::default(), map }
     }
 }
 
@@ -106,7 +106,8 @@ mod tests {
         let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
         let map =
             Grid::from_fn(256, 256, |_, _| Glyph::ALL[random.random_range(0..Glyph::ALL.len())]);
-        let noise = Draft { about: About::default(), turns: Turns::Free, map };
+        let noise =
+            Draft { about: About::default(), turns: Turns::Free, gear: Default::default(), map };
         let size = |to: &Draft| Difference::between(&noise, to).cells.len();
 
         let mut stroked = noise.clone();

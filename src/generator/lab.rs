@@ -77,7 +77,7 @@ impl Lab {
 }
 
 pub(super) fn draft(map: &Map, turns: Turns) -> Draft {
-    Draft { about: About::default(), turns, map: map.clone() }
+    Draft { about: About::default(), turns, gear: Default::default(), map: map.clone() }
 }
 
 /// The level that a map makes under `Free` turns, which is how it is measured.

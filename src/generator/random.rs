@@ -117,7 +117,7 @@ pub fn maze(kind: MazeKind, width: u32, height: u32, seed: u64) -> Result<Draft,
             }
         }
     }
-    Ok(Draft { about: About::default(), turns: Turns::Free, map })
+    Ok(Draft { about: About::default(), turns: Turns::Free, gear: Default::default(), map })
 }
 
 /// Puts the starts and the exit on floor, and returns the exit. Where there is room, no start is

@@ -2,15 +2,21 @@
 
 use strum::EnumCount;
 
-use super::{Board, Brother, Cell, Glyph, Grid, Level, Position, Tile, Turns};
+use super::{Board, Brother, Cell, GearSet, Glyph, Grid, Level, Position, Tile, Tricks, Turns};
 
-/// The words that go with a map. All are the author's own text, and may be empty.
+/// What the author says of a map. None of it changes the rules, and any of it may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct About {
     pub name: String,
     pub author: String,
     /// Shown above the board.
     pub note: String,
+    /// The tricks that it is meant to need.
+    pub needs: Tricks,
+    /// Nudges, the gentlest first.
+    pub hints: Vec<String>,
+    /// Pieces that are idle on purpose, by column and row counted from 1.
+    pub decoys: Vec<(u32, u32)>,
 }
 
 /// A map that may lack a brother or have three exits. [`Draft::to_level`] checks it.
@@ -18,6 +24,7 @@ pub struct About {
 pub struct Draft {
     pub about: About,
     pub turns: Turns,
+    pub gear: GearSet,
     pub map: Grid<Glyph>,
 }
 
@@ -75,7 +82,7 @@ impl Draft {
             }
         }
         let map = Grid::new(u32::try_from(width?).ok()?, glyphs)?;
-        Some(Self { about: About::default(), turns: Turns::Free, map })
+        Some(Self { about: About::default(), turns: Turns::Free, gear: GearSet::empty(), map })
     }
 
     /// The map as text, one string a row.
@@ -109,7 +116,7 @@ impl Draft {
         let [Ok(m), Ok(l), Ok(exit)] = found else {
             return Err(found.into_iter().filter_map(Result::err).collect());
         };
-        let board = Board::new(self.map.map(|glyph| glyph.tile()), exit, self.turns);
+        let board = Board::new(self.map.map(|glyph| glyph.tile()), exit, self.turns, self.gear);
         Ok(Level { about: self.about.clone(), board, start: Position::new(m, l) })
     }
 }

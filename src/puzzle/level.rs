@@ -1,6 +1,6 @@
 //! A checked level: a board, and where the brothers start on it.
 
-use super::{About, Brother, Cell, Draft, Glyph, Grid, Tile};
+use super::{About, Brother, Cell, Draft, GearSet, Glyph, Grid, Tile};
 
 /// Who may make the next move.
 #[derive(
@@ -46,11 +46,12 @@ pub struct Board {
     tiles: Grid<Tile>,
     exit: Cell,
     pub turns: Turns,
+    gear: GearSet,
 }
 
 impl Board {
-    pub(super) fn new(tiles: Grid<Tile>, exit: Cell, turns: Turns) -> Self {
-        Self { tiles, exit, turns }
+    pub(super) fn new(tiles: Grid<Tile>, exit: Cell, turns: Turns, gear: GearSet) -> Self {
+        Self { tiles, exit, turns, gear }
     }
 
     pub fn tiles(&self) -> &Grid<Tile> {
@@ -61,14 +62,20 @@ impl Board {
         self.exit
     }
 
+    pub fn gear(&self) -> GearSet {
+        self.gear
+    }
+
     /// How many cells are not rock.
     pub fn open_cells(&self) -> usize {
         self.tiles.values().iter().filter(|&&tile| tile != Tile::Rock).count()
     }
 
-    /// Whether this is the article's problem: one colour of fire, and `Free` turns.
+    /// Whether this is the article's problem: one colour of fire, `Free` turns and no gear.
     pub fn is_classic(&self) -> bool {
-        self.turns == Turns::Free && self.tiles.values().iter().all(|tile| tile.is_classic())
+        self.turns == Turns::Free
+            && self.gear.is_empty()
+            && self.tiles.values().iter().all(|tile| tile.is_classic())
     }
 
     pub fn is_won(&self, position: Position) -> bool {
@@ -88,7 +95,12 @@ pub struct Level {
 impl Level {
     /// A level from rows split by `/`, such as `L*SMB`; `None` if they do not make one.
     pub fn from_sketch(sketch: &str) -> Option<Self> {
-        Draft::from_rows(sketch.split('/'))?.to_level().ok()
+        Self::from_sketch_with(sketch, GearSet::empty())
+    }
+
+    /// Like [`from_sketch`](Self::from_sketch), with gear.
+    pub fn from_sketch_with(sketch: &str, gear: impl Into<GearSet>) -> Option<Self> {
+        Draft { gear: gear.into(), ..Draft::from_rows(sketch.split('/'))? }.to_level().ok()
     }
 
     pub fn with_turns(mut self, turns: Turns) -> Self {
@@ -101,6 +113,6 @@ impl Level {
         for brother in Brother::BOTH {
             map[self.start.of(brother)] = Glyph::Start(brother);
         }
-        Draft { about: self.about.clone(), turns: self.board.turns, map }
+        Draft { about: self.about.clone(), turns: self.board.turns, gear: self.board.gear, map }
     }
 }

@@ -55,7 +55,7 @@ impl Draft {
                 }
             }
         }
-        Self { about: About::default(), turns: self.turns, map: least }
+        Self { about: About::default(), turns: self.turns, gear: self.gear, map: least }
     }
 }
 

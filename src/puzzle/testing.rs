@@ -35,7 +35,9 @@ pub fn levels() -> impl Strategy<Value = Level> {
             .prop_shuffle()
             .prop_map(move |glyphs| {
                 let map = Grid::new(width as u32, glyphs).unwrap();
-                Draft { about: Default::default(), turns, map }.to_level().unwrap()
+                Draft { about: Default::default(), turns, gear: Default::default(), map }
+                    .to_level()
+                    .unwrap()
             })
     })
 }

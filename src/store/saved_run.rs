@@ -101,7 +101,7 @@ impl From<SavedRun> for WrittenRun {
         let SavedRun { game, origin, earlier_origins, played_at, set_aside, .. } = run;
         let draft = game.level().to_draft();
         let map = draft.rows().collect();
-        let Draft { about: About { name, author, note }, turns, .. } = draft;
+        let Draft { about: About { name, author, note, .. }, turns, .. } = draft;
         let (history, set_aside) = (game.history(), set_aside.iter().map(Game::history).collect());
         Self {
             origin,
@@ -128,7 +128,7 @@ impl TryFrom<WrittenRun> for SavedRun {
             .filter(|draft| fit_window(&draft.map).is_ok())
             .and_then(|draft| draft.to_level().ok())
             .ok_or("the map is not a level")?;
-        level.about = About { name, author, note };
+        level.about = About { name, author, note, ..About::default() };
         let level = Arc::new(level.with_turns(written.turns));
         let resume =
             |history| Game::resume(level.clone(), history).map_err(|_| "the moves break the rules");

@@ -27,7 +27,7 @@ pub fn level(width: u32, height: u32, seed: u64) -> Level {
     let glyphs = cells.into_iter().map(|cell| Glyph::from_char(cell.into()).unwrap()).collect();
     let turns = if seed.is_multiple_of(3) { Turns::Alternate } else { Turns::Free };
     let map = Grid::new(width, glyphs).unwrap();
-    Draft { about: Default::default(), turns, map }.to_level().unwrap()
+    Draft { about: Default::default(), turns, gear: Default::default(), map }.to_level().unwrap()
 }
 
 pub fn sketch(level: &Level) -> String {

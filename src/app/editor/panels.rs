@@ -194,7 +194,7 @@ fn swatch(ui: &mut Ui, glyph: Glyph, hand: &Hand, commands: &mut Commands) {
 }
 
 fn words(ui: &mut Ui, canvas: &Canvas, naming: bool, commands: &mut Commands) {
-    let About { name, author, note } = canvas.draft().about.clone();
+    let About { name, author, note, .. } = canvas.draft().about.clone();
     for (field, hint, mut text) in [
         (Field::Name, "Name", name),
         (Field::Author, "Author", author),

@@ -97,7 +97,10 @@ pub(super) fn read(text: &str, size: Option<Size>) -> Result<(Draft, Vec<usize>)
         ));
     }
     let map = Grid::new(size.columns as u32, glyphs).ok_or_else(no_cells)?;
-    Ok((Draft { about: About::default(), turns: Turns::Free, map }, starts))
+    Ok((
+        Draft { about: About::default(), turns: Turns::Free, gear: Default::default(), map },
+        starts,
+    ))
 }
 
 /// The text above the size line and below the last row.

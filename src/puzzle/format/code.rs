@@ -91,11 +91,11 @@ fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
     std::array::from_fn(|at| hash.as_bytes()[at])
 }
 
-fn fits(cells: usize, About { name, author, note }: &About) -> bool {
+fn fits(cells: usize, About { name, author, note, .. }: &About) -> bool {
     cells + name.len() + author.len() + note.len() <= MAX_CODE_BYTES
 }
 
-fn pack(Draft { about, turns, map }: &Draft) -> Vec<u8> {
+fn pack(Draft { about, turns, map, .. }: &Draft) -> Vec<u8> {
     let mut bits = Vec::new();
     let mut put = |value: u32, count: u32| bits.extend((0..count).rev().map(|at| value >> at & 1));
     put(map.width(), SIDE_BITS);
@@ -136,8 +136,12 @@ fn unpack(bytes: &[u8]) -> Result<Draft, Fault> {
     let mut words = bytes[bits.used.div_ceil(8)..].splitn(3, |&byte| byte == SEPARATOR);
     let mut next = || String::from_utf8(words.next().unwrap_or_default().into());
     let (Ok(name), Ok(author), Ok(note)) = (next(), next(), next()) else { return Err(damaged()) };
-    let about = About { name, author, note };
-    if fits(cells, &about) { Ok(Draft { about, turns, map }) } else { Err(too_large()) }
+    let about = About { name, author, note, ..About::default() };
+    if fits(cells, &about) {
+        Ok(Draft { about, turns, gear: Default::default(), map })
+    } else {
+        Err(too_large())
+    }
 }
 
 /// Reads bytes a bit at a time, highest first.

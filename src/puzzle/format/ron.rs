@@ -24,7 +24,7 @@ const SHAPE: &str = r#"a level looks like (name: "Hall", turns: Free, map: ["L*S
 /// The level as a tidy file: the comments, the fields that say something, and one row a line.
 pub fn to_ron(draft: &Draft, comments: &Comments) -> String {
     let mut text = comments.to_ron() + "(\n";
-    let About { name, author, note } = &draft.about;
+    let About { name, author, note, .. } = &draft.about;
     for (field, value) in [("name", name), ("author", author), ("note", note)] {
         if !value.is_empty() {
             // The `ron` crate would escape combining marks, which many scripts cannot do without.
@@ -126,7 +126,15 @@ pub(super) fn read(text: &str) -> Result<(Draft, Vec<usize>), Fault> {
     }
     let map = Grid::new(width as u32, glyphs)
         .ok_or_else(|| Fault::new(map_offset, "the map is empty", SHAPE))?;
-    Ok((Draft { about: About { name, author, note }, turns, map }, starts))
+    Ok((
+        Draft {
+            about: About { name, author, note, ..About::default() },
+            turns,
+            gear: Default::default(),
+            map,
+        },
+        starts,
+    ))
 }
 
 /// The commonest length of a row, the earliest in a tie, so that the odd row gets the blame.

@@ -60,7 +60,12 @@ fn new_cells_and_rows_are_spelt_like_their_neighbours() {
 #[test]
 fn classic_text_refuses_what_it_cannot_hold() {
     let with = |name: &str, author: &str, note: &str| {
-        let about = About { name: name.into(), author: author.into(), note: note.into() };
+        let about = About {
+            name: name.into(),
+            author: author.into(),
+            note: note.into(),
+            ..About::default()
+        };
         saved("1 3\nMLS", &Draft { about, ..draft("MSL") })
     };
     assert_eq!(with("hall", "", "").unwrap(), "1 3\nMSL");

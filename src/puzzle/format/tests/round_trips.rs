@@ -27,7 +27,8 @@ fn drafts() -> impl Strategy<Value = Draft> {
     });
     let turns = prop_oneof![Just(Turns::Free), Just(Turns::Alternate)];
     ([words(), words(), words()], turns, map).prop_map(|([name, author, note], turns, map)| Draft {
-        about: About { name, author, note },
+        about: About { name, author, note, ..About::default() },
+        gear: Default::default(),
         turns,
         map,
     })
