@@ -2,8 +2,8 @@
 
 use super::{Clip, Point, Region, history::DraftHistory, paint, resize};
 use crate::puzzle::{
-    About, Direction, Draft, Glyph, Grid, Landmark, Turns,
-    limits::{TooLargeForWindow, fit_window},
+    About, Direction, Draft, GearSet, Glyph, Grid, Landmark, Tricks, Turns,
+    limits::{MAX_HINTS, TooLargeForWindow, fit_window},
 };
 
 /// One of the texts that go with a map.
@@ -12,14 +12,22 @@ pub enum Field {
     Name,
     Author,
     Note,
+    /// A nudge, counted from 0. The one after the last is empty until it is given a text.
+    Hint(usize),
 }
 
 impl Field {
-    fn of(self, about: &mut About) -> &mut String {
+    fn set(self, about: &mut About, text: &str) {
+        let hints = about.hints.len();
         match self {
-            Self::Name => &mut about.name,
-            Self::Author => &mut about.author,
-            Self::Note => &mut about.note,
+            Self::Name => about.name = text.into(),
+            Self::Author => about.author = text.into(),
+            Self::Note => about.note = text.into(),
+            Self::Hint(index) if index < hints => about.hints[index] = text.into(),
+            Self::Hint(index) if index == hints && hints < MAX_HINTS && !text.is_empty() => {
+                about.hints.push(text.into());
+            }
+            Self::Hint(_) => {}
         }
     }
 }
@@ -155,12 +163,7 @@ impl Canvas {
             }
         };
         self.gesture = Some(Gesture::Carrying { from, to });
-        let mut draft = self.history.present().clone();
-        if let Some(clip) = Clip::copy(&draft.map, from) {
-            from.fill(&mut draft.map, Glyph::FLOOR);
-            clip.stamp(&mut draft.map, to.top_left());
-        }
-        self.show(draft);
+        self.show(from.carry(self.history.present(), to));
         to
     }
 
@@ -168,28 +171,28 @@ impl Canvas {
     /// the window's limit allow. New cells are floor. A side that is all rock is a wall: it moves with
     /// the edge and the walls beside it stretch, so a closed room stays closed.
     pub fn resize(&mut self, side: Direction, by: i32) {
-        self.edit(|draft| draft.map = resize::resized(&draft.map, side, by));
+        self.edit(|draft| *draft = resize::resized(draft, side, by));
     }
 
     /// A quarter turn clockwise.
     pub fn rotate(&mut self) {
-        self.edit(|draft| draft.map = draft.map.rotated());
+        self.edit(|draft| *draft = draft.rotated());
     }
 
     /// Exchanges left and right.
     pub fn mirror(&mut self) {
-        self.edit(|draft| draft.map = draft.map.mirrored());
+        self.edit(|draft| *draft = draft.mirrored());
     }
 
     /// Exchanges top and bottom.
     pub fn flip(&mut self) {
-        self.edit(|draft| draft.map = draft.map.flipped());
+        self.edit(|draft| *draft = draft.flipped());
     }
 
     /// Sets a text. Successive changes to one field are one step.
     pub fn set_text(&mut self, field: Field, text: &str) {
         let mut draft = self.draft.clone();
-        text.clone_into(field.of(&mut draft.about));
+        field.set(&mut draft.about, text);
         let typing = Some(Gesture::Typing(field));
         if draft.about != self.draft.about && self.gesture != typing {
             self.finish();
@@ -204,7 +207,40 @@ impl Canvas {
         }
     }
 
-    /// Replaces the map, the words and the turn rule, as one step.
+    pub fn set_gear(&mut self, gear: GearSet) {
+        if gear != self.draft.gear {
+            self.edit(|draft| draft.gear = gear);
+        }
+    }
+
+    /// Sets the tricks that the level is meant to need.
+    pub fn set_needs(&mut self, needs: Tricks) {
+        if needs != self.draft.about.needs {
+            self.edit(|draft| draft.about.needs = needs);
+        }
+    }
+
+    /// Removes a nudge, if there is one of that index. The later ones move up.
+    pub fn remove_hint(&mut self, index: usize) {
+        if index < self.draft.about.hints.len() {
+            self.edit(|draft| _ = draft.about.hints.remove(index));
+        }
+    }
+
+    /// Declares a cell idle on purpose, or takes that back. Does nothing off the map.
+    pub fn toggle_decoy(&mut self, at: Point) {
+        let Some(cell) = self.draft.map.cell(at.0, at.1) else { return };
+        let decoy = self.draft.map.number(cell);
+        self.edit(|Draft { about: About { decoys, .. }, .. }| {
+            if decoys.contains(&decoy) {
+                decoys.retain(|&other| other != decoy);
+            } else {
+                decoys.push(decoy);
+            }
+        });
+    }
+
+    /// Replaces the whole draft, as one step.
     pub fn replace(&mut self, with: Draft) -> Result<(), TooLargeForWindow> {
         fitting(with).map(|with| self.edit(|draft| *draft = with))
     }

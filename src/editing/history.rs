@@ -2,7 +2,7 @@
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
 
-use crate::puzzle::{About, Cell, Draft, Glyph, Grid, Turns};
+use crate::puzzle::{About, Cell, Draft, GearSet, Glyph, Grid, Turns};
 
 /// What undo and redo lead to.
 #[derive(Clone, Debug)]
@@ -63,6 +63,7 @@ struct Difference {
     /// `None` if the words stay.
     about: Option<Box<About>>,
     turns: Turns,
+    gear: GearSet,
     width: u32,
     /// The map's characters, deflated, with [`SAME`] wherever the other draft has the answer.
     cells: Box<[u8]>,
@@ -79,6 +80,7 @@ impl Difference {
         Self {
             about: (from.about != to.about).then(|| Box::new(to.about.clone())),
             turns: to.turns,
+            gear: to.gear,
             width: to.map.width(),
             cells: compress_to_vec(&cells, 1).into(),
         }
@@ -91,7 +93,7 @@ impl Difference {
             Glyph::from_char(cells[cell.index()].into()).unwrap_or_else(|| from.map[cell])
         });
         let about = self.about.map_or_else(|| from.about.clone(), |about| *about);
-        Draft { about, turns: self.turns, gear: Default::default(), map }
+        Draft { about, turns: self.turns, gear: self.gear, map }
     }
 }
 

@@ -59,6 +59,22 @@ impl Region {
     pub(super) fn fill(self, map: &mut Grid<Glyph>, glyph: Glyph) {
         self.points(map).for_each(|point| paint::put(map, point, glyph));
     }
+
+    /// The draft with this region's cells moved to another of its size, leaving floor.
+    pub(super) fn carry(self, draft: &Draft, to: Self) -> Draft {
+        let mut map = draft.map.clone();
+        if let Some(clip) = Clip::copy(&map, self) {
+            self.fill(&mut map, Glyph::FLOOR);
+            clip.stamp(&mut map, to.first);
+        }
+        draft.rearranged(map, |at @ (x, y)| {
+            if self.contains(at) {
+                Some((x + to.first.0 - self.first.0, y + to.first.1 - self.first.1))
+            } else {
+                (!to.contains(at)).then_some(at)
+            }
+        })
+    }
 }
 
 /// A copied piece of a map. As text it is plain rows of glyphs, one a line.

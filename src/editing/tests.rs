@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::puzzle::Direction::{self, East, North, South, West};
 use crate::puzzle::testing::{self, draft, sketch};
-use crate::puzzle::{Draft, Flaw, Glyph, Turns};
+use crate::puzzle::{Draft, Flaw, Gear, Glyph, Trick, Turns};
 
 fn canvas(rows: &str) -> Canvas {
     Canvas::new(draft(rows)).unwrap()
@@ -151,13 +151,44 @@ fn typing_in_one_field_is_one_step() {
         canvas.set_text(Field::Name, name);
         // A form sets every field on every frame.
         canvas.set_text(Field::Note, "");
+        canvas.set_text(Field::Hint(0), "");
         canvas.set_turns(Turns::Free);
+        canvas.set_gear(Default::default());
+        canvas.set_needs(Default::default());
     }
     canvas.set_text(Field::Author, "Zoë");
     canvas.undo();
     assert_eq!((&*canvas.draft().about.name, &*canvas.draft().about.author), ("Ash", ""));
     canvas.undo();
     assert_eq!(*canvas.draft(), draft("MLS"));
+}
+
+#[test]
+fn gear_needs_and_decoys_are_a_step_each() {
+    after("MLS", |c| c.set_gear(Gear::Rope | Gear::Rucksacks));
+    after("MLS", |c| c.set_needs(Trick::Retreat.into()));
+    after("MLS", |c| c.toggle_decoy((2, 0)));
+
+    let mut canvas = canvas("MLS");
+    canvas.set_gear(Gear::Rope.into());
+    [(0, 0), (2, 0), (3, 0), (0, -1), (0, 0)].into_iter().for_each(|at| canvas.toggle_decoy(at));
+    assert_eq!(canvas.draft().about.decoys, [(3, 1)]);
+    canvas.undo();
+    assert_eq!(canvas.draft().gear, Gear::Rope);
+}
+
+#[test]
+fn hints_are_added_typed_and_removed() {
+    let mut canvas = canvas("MLS");
+    for (index, text) in [(0, "L"), (0, "Look"), (1, "U"), (1, "Up"), (3, "Too far")] {
+        canvas.set_text(Field::Hint(index), text);
+    }
+    canvas.remove_hint(2);
+    canvas.remove_hint(0);
+    for hints in [&["Up"][..], &["Look", "Up"], &["Look"], &[]] {
+        assert_eq!(canvas.draft().about.hints, hints);
+        assert_eq!(canvas.undo(), !hints.is_empty());
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -201,9 +232,18 @@ fn edits() -> impl Strategy<Value = Operation> {
     let glyph = || select(Glyph::ALL.to_vec());
     let point = || (-2..9, -2..9);
     let region = || (point(), point()).prop_map(|(a, b)| Region::between(a, b));
-    let plain: Vec<fn(&mut Canvas)> =
-        vec![Canvas::rotate, Canvas::mirror, Canvas::flip, |c| c.set_turns(Turns::Alternate)];
-    let field = select(vec![Field::Name, Field::Author, Field::Note]);
+    let plain: Vec<fn(&mut Canvas)> = vec![
+        Canvas::rotate,
+        Canvas::mirror,
+        Canvas::flip,
+        |c| c.set_turns(Turns::Alternate),
+        |c| c.set_gear(c.draft().gear ^ Gear::Rope),
+        |c| c.set_needs(Trick::Retreat.into()),
+        |c| c.toggle_decoy((2, 1)),
+        |c| c.remove_hint(0),
+    ];
+    let field =
+        select(vec![Field::Name, Field::Author, Field::Note, Field::Hint(0), Field::Hint(1)]);
     prop_oneof![
         (glyph(), point(), point()).prop_map(|(glyph, a, b)| Operation::Stroke(glyph, a, b)),
         (glyph(), point(), point()).prop_map(|(glyph, a, b)| Operation::Rectangle(glyph, a, b)),
@@ -266,6 +306,29 @@ proptest! {
         prop_assert_eq!(canvas.draft().clone(), Canvas::blank().draft().clone());
         prop_assert!((0..steps).all(|_| canvas.redo()));
         prop_assert_eq!(canvas.draft(), &end);
+    }
+
+    #[test]
+    fn decoys_follow_their_cells(edits in prop::collection::vec(edits(), 0..12)) {
+        let buttons = |draft: &Draft| -> Vec<_> {
+            draft.map.cells().filter(|&cell| draft.map[cell] == glyph('B')).collect()
+        };
+        let mut start = draft("######/#B.B.#/#.BB_#/#B..B#/######");
+        start.about.decoys = buttons(&start).iter().map(|&cell| start.map.number(cell)).collect();
+        let mut canvas = Canvas::new(start).unwrap();
+        for edit in edits {
+            match edit {
+                Operation::Move(..) | Operation::Resize(..) => edit.apply(&mut canvas),
+                Operation::Stroke(..) => canvas.rotate(),
+                Operation::Rectangle(..) => canvas.mirror(),
+                _ => canvas.flip(),
+            }
+            let draft = canvas.draft();
+            let mut decoys: Vec<_> = draft.about.decoy_cells(&draft.map).collect();
+            decoys.sort();
+            prop_assert_eq!(decoys.len(), draft.about.decoys.len());
+            prop_assert_eq!(decoys, buttons(draft));
+        }
     }
 
     #[test]

@@ -19,6 +19,18 @@ pub struct About {
     pub decoys: Vec<(u32, u32)>,
 }
 
+impl About {
+    /// The hints that say something. One that is being typed may be blank.
+    pub fn nudges(&self) -> impl Iterator<Item = &str> {
+        self.hints.iter().map(String::as_str).filter(|hint| !hint.trim().is_empty())
+    }
+
+    /// The decoys that lie on a map.
+    pub fn decoy_cells<T>(&self, map: &Grid<T>) -> impl Iterator<Item = Cell> {
+        self.decoys.iter().filter_map(|&decoy| map.numbered(decoy))
+    }
+}
+
 /// A map that may lack a brother or have three exits. [`Draft::to_level`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {

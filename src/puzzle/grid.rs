@@ -125,6 +125,16 @@ impl<T> Grid<T> {
         ((cell.0 % self.width) as i32, (cell.0 / self.width) as i32)
     }
 
+    /// The cell at a column and row counted from 1, as authors count; `None` off the grid.
+    pub fn numbered(&self, (column, row): (u32, u32)) -> Option<Cell> {
+        self.cell(i32::try_from(column).ok()? - 1, i32::try_from(row).ok()? - 1)
+    }
+
+    /// The column and row of a cell, counted from 1.
+    pub fn number(&self, cell: Cell) -> (u32, u32) {
+        (cell.0 % self.width + 1, cell.0 / self.width + 1)
+    }
+
     #[inline]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let ((x, y), (dx, dy)) = (self.xy(cell), direction.offset());

@@ -3,8 +3,12 @@
 /// The most bytes in a level file.
 pub const MAX_FILE_BYTES: usize = 128 << 20;
 
-/// The most that a share code holds: a byte for each cell, and the bytes of its words.
+/// The most that a share code holds: a byte for each cell, four for each decoy, and the bytes of
+/// its words.
 pub const MAX_CODE_BYTES: usize = 1 << 20;
+
+/// The most nudges that a level has.
+pub const MAX_HINTS: usize = 100;
 
 /// The longest side of any map.
 pub const MAX_SIDE: u32 = 5000;

@@ -38,6 +38,38 @@ impl Grid<Glyph> {
 }
 
 impl Draft {
+    /// A quarter turn clockwise, decoys included.
+    pub fn rotated(&self) -> Self {
+        let last_row = self.map.height() as i32 - 1;
+        self.rearranged(self.map.rotated(), |(x, y)| Some((last_row - y, x)))
+    }
+
+    /// Left and right exchanged, decoys included.
+    pub fn mirrored(&self) -> Self {
+        let last_column = self.map.width() as i32 - 1;
+        self.rearranged(self.map.mirrored(), |(x, y)| Some((last_column - x, y)))
+    }
+
+    /// Top and bottom exchanged, decoys included.
+    pub fn flipped(&self) -> Self {
+        self.rotated().rotated().mirrored()
+    }
+
+    /// The draft with another map. `moved` says where each old cell is now, by column and row from
+    /// 0, so that decoys follow their cells; one whose cell is gone or off the map is dropped.
+    pub fn rearranged(
+        &self,
+        map: Grid<Glyph>,
+        moved: impl Fn((i32, i32)) -> Option<(i32, i32)>,
+    ) -> Self {
+        let follow = |cell| {
+            let (x, y) = moved(self.map.xy(cell))?;
+            Some(map.number(map.cell(x, y)?))
+        };
+        let decoys = self.about.decoy_cells(&self.map).filter_map(follow).collect();
+        Self { about: About { decoys, ..self.about.clone() }, map, ..*self }
+    }
+
     /// One nameless draft for all that differ only by rotation, mirroring or which brother starts
     /// where. It is for finding repeats, not for playing: under `Alternate` M moves first, so
     /// exchanging the brothers can change par by one.
@@ -67,7 +99,7 @@ mod tests {
     use crate::puzzle::{Draft, Level, Turns};
 
     fn turned(draft: &Draft) -> [Draft; 2] {
-        [draft.map.rotated(), draft.map.mirrored()].map(|map| Draft { map, ..draft.clone() })
+        [draft.rotated(), draft.mirrored()]
     }
 
     #[test]
