@@ -25,7 +25,7 @@ pub struct Args {
 enum Form {
     /// A tidy level file, with the comments kept
     Ron,
-    /// The size and the rows alone; not for `Alternate` turns
+    /// The size and the rows alone; not for `Alternate` turns or gear
     Classic,
     /// One line to paste anywhere
     Code,

@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Level, Turns};
+use crate::puzzle::{Gear, Level, Turns};
 
-/// A hash of a level's rows and turn rule. Its name, file and place in the campaign do not count.
+/// A hash of a level's rows, turn rule and gear. Its words, file and place in the campaign do not
+/// count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct LevelKey(u128);
@@ -19,6 +20,12 @@ impl LevelKey {
             Turns::Free => b"Free\n",
             Turns::Alternate => b"Alternate\n",
         });
+        for gear in level.board.gear() {
+            hasher.update(match gear {
+                Gear::Rope => b"Rope\n",
+                Gear::Rucksacks => b"Rucksacks\n",
+            });
+        }
         for row in level.to_draft().rows() {
             hasher.update(row.as_bytes()).update(b"\n");
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{LevelKey, Origin};
 use crate::{
     platform,
-    puzzle::{About, Draft, Game, History, Turns, limits::fit_window},
+    puzzle::{About, Draft, Game, GearSet, History, Tricks, Turns, limits::fit_window},
 };
 
 /// A game with its undo history. It holds the level itself, so it outlives the level's file.
@@ -90,6 +90,14 @@ struct WrittenRun {
     author: String,
     note: String,
     turns: Turns,
+    #[serde(default, skip_serializing_if = "GearSet::is_empty")]
+    gear: GearSet,
+    #[serde(default, skip_serializing_if = "Tricks::is_empty")]
+    needs: Tricks,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    decoys: Vec<(u32, u32)>,
     map: Vec<String>,
     history: History,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -101,7 +109,9 @@ impl From<SavedRun> for WrittenRun {
         let SavedRun { game, origin, earlier_origins, played_at, set_aside, .. } = run;
         let draft = game.level().to_draft();
         let map = draft.rows().collect();
-        let Draft { about: About { name, author, note, .. }, turns, .. } = draft;
+        let Draft {
+            about: About { name, author, note, needs, hints, decoys }, turns, gear, ..
+        } = draft;
         let (history, set_aside) = (game.history(), set_aside.iter().map(Game::history).collect());
         Self {
             origin,
@@ -111,6 +121,10 @@ impl From<SavedRun> for WrittenRun {
             author,
             note,
             turns,
+            gear,
+            needs,
+            hints,
+            decoys,
             map,
             history,
             set_aside,
@@ -123,13 +137,14 @@ impl TryFrom<WrittenRun> for SavedRun {
     type Error = &'static str;
 
     fn try_from(written: WrittenRun) -> Result<Self, Self::Error> {
-        let WrittenRun { origin, earlier_origins, played_at, name, author, note, .. } = written;
-        let mut level = Draft::from_rows(written.map.iter().map(String::as_str))
+        let WrittenRun { origin, earlier_origins, played_at, turns, gear, .. } = written;
+        let WrittenRun { name, author, note, needs, hints, decoys, .. } = written;
+        let about = About { name, author, note, needs, hints, decoys };
+        let level = Draft::from_rows(written.map.iter().map(String::as_str))
             .filter(|draft| fit_window(&draft.map).is_ok())
-            .and_then(|draft| draft.to_level().ok())
+            .and_then(|Draft { map, .. }| Draft { about, turns, gear, map }.to_level().ok())
+            .map(Arc::new)
             .ok_or("the map is not a level")?;
-        level.about = About { name, author, note, ..About::default() };
-        let level = Arc::new(level.with_turns(written.turns));
         let resume =
             |history| Game::resume(level.clone(), history).map_err(|_| "the moves break the rules");
         let game = resume(&written.history)?;

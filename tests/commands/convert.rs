@@ -45,3 +45,17 @@ fn the_samples_of_every_format_still_open() {
     assert_eq!(open("ember1.txt"), format!("{words}{map}"));
     assert_eq!(open("classic.txt"), format!("// A title\n(\n    name: \"classic\",\n{map}"));
 }
+
+#[test]
+fn gear_needs_hints_and_decoys_go_through_ron_and_codes_but_not_classic_text() {
+    let [ron, code] = ["gear.ron", "ember2.txt"].map(|name| format!("tests/samples/levels/{name}"));
+    for sample in [&ron, &code] {
+        assert_eq!(
+            run(&["convert", sample, "--to", "ron"]).ok(),
+            fs::read_to_string(&ron).unwrap()
+        );
+        assert!(run(&["convert", sample, "--to", "code"]).ok().starts_with("ember2:"));
+    }
+    let roped = r#"(gear: [Rope], map: ["MLS"])"#;
+    feed(&["convert", "-", "--to", "classic"], roped).refused("with gear; use RON");
+}

@@ -5,6 +5,7 @@ mod backup;
 mod crashes;
 mod documents;
 mod files;
+mod gear;
 mod records;
 mod runs;
 mod samples;

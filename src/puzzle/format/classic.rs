@@ -7,10 +7,13 @@ use super::{
 };
 use crate::puzzle::{About, Draft, Glyph, Grid, Turns, limits::MAX_SIDE};
 
-/// The map as classic text, which has no place for a name, author or note.
+/// The map as classic text, which has no place for what the author says of it.
 pub fn to_classic(draft: &Draft) -> Result<String, WriteError> {
     if draft.turns != Turns::Free {
         return Err(WriteError::AlternateTurns);
+    }
+    if !draft.gear.is_empty() {
+        return Err(WriteError::Gear);
     }
     let mut text = size_line(&draft.map) + "\n";
     for row in draft.rows() {

@@ -1,8 +1,7 @@
-//! Share codes: `ember1:`, then URL-safe Base64 of the deflated level and a checksum.
-//!
-//! The level is a run of bits (width, height, turn rule, cells) padded to a byte, then its name,
-//! author and note. Deflate alone needs more bytes to learn a small map's glyphs than it saves,
-//! so cells have a fixed code in which floor and rock are shortest.
+//! Share codes: a prefix, then a deflated level and its checksum as text.
+
+mod letters;
+mod packing;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -10,33 +9,41 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_with_limit},
 };
 
-use super::{WriteError, classic, error::Fault, rows};
-use crate::puzzle::{
-    About, Draft, Glyph, Grid, Turns,
-    limits::{MAX_CODE_BYTES, MAX_SIDE},
-};
+use super::{WriteError, classic, error::Fault};
+use crate::puzzle::{Draft, limits::MAX_CODE_BYTES};
+use packing::{MAX_PACKED_BYTES, fits, pack, unpack};
 
-const PREFIX: &str = "ember1:";
 const CHECKSUM_BYTES: usize = 4;
-const SIDE_BITS: u32 = 13;
 
-/// Floor is `0` and rock is `10`; the rest are `11` and a place in this list, which never changes.
-const RARE_GLYPHS: &str = "MLS_B*xG+yP%z^>v<";
-const RARE_BITS: u32 = 5;
+/// The first byte of an `ember2:` code says what the rest holds. Others are for later versions.
+const ONE_LEVEL: u8 = 0;
 
-/// Parts the name, author and note. UTF-8 never has this byte.
-const SEPARATOR: u8 = 0xff;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Version {
+    /// `ember1:` and URL-safe Base64.
+    One,
+    /// `ember2:` and letters and digits. It adds gear, needs, hints and decoys.
+    Two,
+}
 
-/// The most that a level within the limit can inflate to: its content, the header and separators.
-const MAX_PACKED_BYTES: usize = MAX_CODE_BYTES + 8;
+impl Version {
+    /// The earliest that holds the level, so that as many copies of the game as possible read it.
+    fn for_level(Draft { about, gear, map, .. }: &Draft) -> Self {
+        let is_plain = gear.is_empty()
+            && about.needs.is_empty()
+            && about.nudges().next().is_none()
+            && about.decoy_cells(map).next().is_none();
+        if is_plain { Self::One } else { Self::Two }
+    }
+}
 
 /// The whole level as one line of URL-safe text.
 pub fn to_code(draft: &Draft) -> Result<String, WriteError> {
-    let Draft { about, map, .. } = draft;
-    if !fits(map.values().len(), about) || map.width().max(map.height()) > MAX_SIDE {
+    if !fits(draft) {
         return Err(WriteError::TooLargeForCode);
     }
-    Ok(seal(&pack(draft)))
+    let version = Version::for_level(draft);
+    Ok(seal(&pack(draft, version), version))
 }
 
 /// Whether the text is meant as a share code, of any version, or as a link that ends in one.
@@ -46,23 +53,27 @@ pub fn is_code(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     let (version, body) = split(text).ok_or_else(damaged)?;
-    if version != "1" {
-        let message = "this share code was made by a newer version of Ember Brothers";
-        return Err(Fault::new(0, message, "update the game"));
-    }
-    let bytes = URL_SAFE_NO_PAD.decode(body.collect::<String>()).map_err(|_| damaged())?;
-    let (deflated, sum) = bytes.split_last_chunk().ok_or_else(damaged)?;
-    if *sum != checksum(deflated) {
+    let (version, bytes) = match &*version {
+        "1" => (Version::One, URL_SAFE_NO_PAD.decode(body.collect::<String>()).ok()),
+        "2" => (Version::Two, letters::decode(body)),
+        _ => return Err(newer()),
+    };
+    let (content, sum) = bytes.as_deref().and_then(<[u8]>::split_last_chunk).ok_or_else(damaged)?;
+    if *sum != checksum(content) {
         return Err(damaged());
     }
+    let deflated = match (version, content) {
+        (Version::One, deflated) | (Version::Two, [ONE_LEVEL, deflated @ ..]) => deflated,
+        (Version::Two, _) => return Err(newer()),
+    };
     match decompress_to_vec_with_limit(deflated, MAX_PACKED_BYTES) {
-        Ok(packed) => unpack(&packed),
+        Ok(packed) => unpack(&packed, version),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(too_large()),
         Err(_) => Err(damaged()),
     }
 }
 
-/// The version and the Base64, without what chat and mail put in to break a long line.
+/// The version and all that follows it, without what chat and mail put in to break a long line.
 fn split(text: &str) -> Option<(String, impl Iterator<Item = char>)> {
     let text = text.trim_start();
     let link = text.split_whitespace().next().filter(|word| word.contains("://"));
@@ -80,10 +91,20 @@ fn split(text: &str) -> Option<(String, impl Iterator<Item = char>)> {
     (is_code && !classic::has_maze(text)).then_some((version, rest))
 }
 
-fn seal(packed: &[u8]) -> String {
-    let mut bytes = compress_to_vec(packed, 9);
-    bytes.extend(checksum(&bytes));
-    format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
+fn seal(packed: &[u8], version: Version) -> String {
+    let deflated = compress_to_vec(packed, 9);
+    match version {
+        Version::One => format!("ember1:{}", URL_SAFE_NO_PAD.encode(summed(&deflated))),
+        Version::Two => envelope(ONE_LEVEL, &deflated),
+    }
+}
+
+fn envelope(kind: u8, content: &[u8]) -> String {
+    format!("ember2:{}", letters::encode(&summed(&[&[kind], content].concat())))
+}
+
+fn summed(bytes: &[u8]) -> Vec<u8> {
+    [bytes, &checksum(bytes)].concat()
 }
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
@@ -91,84 +112,12 @@ fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
     std::array::from_fn(|at| hash.as_bytes()[at])
 }
 
-fn fits(cells: usize, About { name, author, note, .. }: &About) -> bool {
-    cells + name.len() + author.len() + note.len() <= MAX_CODE_BYTES
-}
-
-fn pack(Draft { about, turns, map, .. }: &Draft) -> Vec<u8> {
-    let mut bits = Vec::new();
-    let mut put = |value: u32, count: u32| bits.extend((0..count).rev().map(|at| value >> at & 1));
-    put(map.width(), SIDE_BITS);
-    put(map.height(), SIDE_BITS);
-    put(u32::from(*turns == Turns::Alternate), 1);
-    for &glyph in map.values() {
-        match RARE_GLYPHS.find(glyph.to_char()) {
-            Some(place) => put(0b11 << RARE_BITS | place as u32, 2 + RARE_BITS),
-            None if glyph == Glyph::ROCK => put(0b10, 2),
-            None => put(0, 1),
-        }
-    }
-    let byte = |bits: &[u32]| {
-        bits.iter().zip((0..8_u32).rev()).map(|(&bit, at)| (bit << at) as u8).sum::<u8>()
-    };
-    let mut bytes: Vec<u8> = bits.chunks(8).map(byte).collect();
-
-    let words = [&about.name, &about.author, &about.note].map(|words| words.as_bytes());
-    let used = words.iter().rposition(|words| !words.is_empty()).map_or(0, |last| last + 1);
-    bytes.extend(words[..used].join(&SEPARATOR));
-    bytes
-}
-
-fn unpack(bytes: &[u8]) -> Result<Draft, Fault> {
-    let mut bits = Bits { bytes, used: 0 };
-    let (width, height) = (bits.take(SIDE_BITS)?, bits.take(SIDE_BITS)?);
-    let turns = if bits.take(1)? == 1 { Turns::Alternate } else { Turns::Free };
-    let cells = width as usize * height as usize;
-    if width.max(height) > MAX_SIDE {
-        return Err(rows::too_large(0));
-    }
-    if cells > MAX_CODE_BYTES {
-        return Err(too_large());
-    }
-    let glyphs = (0..cells).map(|_| bits.glyph()).collect::<Result<_, _>>()?;
-    let map = Grid::new(width, glyphs).ok_or_else(damaged)?;
-
-    let mut words = bytes[bits.used.div_ceil(8)..].splitn(3, |&byte| byte == SEPARATOR);
-    let mut next = || String::from_utf8(words.next().unwrap_or_default().into());
-    let (Ok(name), Ok(author), Ok(note)) = (next(), next(), next()) else { return Err(damaged()) };
-    let about = About { name, author, note, ..About::default() };
-    if fits(cells, &about) {
-        Ok(Draft { about, turns, gear: Default::default(), map })
-    } else {
-        Err(too_large())
-    }
-}
-
-/// Reads bytes a bit at a time, highest first.
-struct Bits<'a> {
-    bytes: &'a [u8],
-    used: usize,
-}
-
-impl Bits<'_> {
-    fn take(&mut self, count: u32) -> Result<u32, Fault> {
-        (0..count).try_fold(0, |value, _| {
-            let bit = self.bytes.get(self.used / 8).ok_or_else(damaged)? >> (7 - self.used % 8) & 1;
-            self.used += 1;
-            Ok(value << 1 | u32::from(bit))
-        })
-    }
-
-    fn glyph(&mut self) -> Result<Glyph, Fault> {
-        if self.take(1)? == 0 {
-            return Ok(Glyph::FLOOR);
-        }
-        if self.take(1)? == 0 {
-            return Ok(Glyph::ROCK);
-        }
-        let character = RARE_GLYPHS.chars().nth(self.take(RARE_BITS)? as usize);
-        character.and_then(Glyph::from_char).ok_or_else(damaged)
-    }
+fn newer() -> Fault {
+    Fault::new(
+        0,
+        "this share code was made by a newer version of Ember Brothers",
+        "update the game",
+    )
 }
 
 fn damaged() -> Fault {
@@ -188,37 +137,65 @@ fn too_large() -> Fault {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::testing::draft;
+    use crate::puzzle::{limits::MAX_HINTS, testing::draft};
 
     /// The refusal of a code whose checksum is right.
-    fn refusal(packed: &[u8]) -> String {
-        read(&seal(packed)).unwrap_err().message
+    fn refusal(packed: &[u8], version: Version) -> String {
+        read(&seal(packed, version)).unwrap_err().message
     }
 
     #[test]
     fn a_code_that_inflates_hugely_is_refused() {
-        let mut packed = pack(&draft("MLS"));
-        packed.resize(8 * MAX_CODE_BYTES, b'a');
-        assert!(refusal(&packed).contains("limit of 1 MiB"));
+        for version in [Version::One, Version::Two] {
+            let mut packed = pack(&draft("MLS"), version);
+            packed.resize(8 * MAX_CODE_BYTES, b'a');
+            assert!(refusal(&packed, version).contains("limit of 1 MiB"));
+        }
     }
 
     #[test]
     fn the_limit_is_the_same_for_writing_and_reading() {
-        let mut level = draft("MLS");
-        level.about.note = "a".repeat(MAX_CODE_BYTES - 3);
-        assert_eq!(read(&to_code(&level).unwrap()).unwrap(), level);
-        level.about.note.push('a');
-        assert_eq!(to_code(&level), Err(WriteError::TooLargeForCode));
-        assert!(refusal(&pack(&level)).contains("limit of 1 MiB"));
+        let mut annotated = draft("MLS");
+        annotated.about.hints = vec!["?".into(); MAX_HINTS];
+        annotated.about.decoys = vec![(1, 1)];
+        for (mut level, taken) in [(draft("MLS"), 3), (annotated, 3 + MAX_HINTS + 4)] {
+            level.about.note = "a".repeat(MAX_CODE_BYTES - taken);
+            assert_eq!(read(&to_code(&level).unwrap()).unwrap(), level);
+            level.about.note.push('a');
+            assert_eq!(to_code(&level), Err(WriteError::TooLargeForCode));
+            let version = Version::for_level(&level);
+            assert!(refusal(&pack(&level, version), version).contains("limit of 1 MiB"));
+        }
     }
 
     #[test]
     fn a_header_is_not_trusted() {
-        let header = |width: u32, height: u32| (width << 19 | height << 6).to_be_bytes();
-        assert!(refusal(&header(5000, 5000)).contains("limit of 1 MiB"));
-        assert!(refusal(&header(5001, 1)).contains("limit of 5000x5000"));
+        let refusal = |width: u32, height: u32| {
+            refusal(&(width << 19 | height << 6).to_be_bytes(), Version::One)
+        };
+        assert!(refusal(5000, 5000).contains("limit of 1 MiB"));
+        assert!(refusal(5001, 1).contains("limit of 5000x5000"));
         for (width, height) in [(0, 0), (0, 3), (3, 0), (9, 9)] {
-            assert!(refusal(&header(width, height)).contains("cut short or altered"));
+            assert!(refusal(width, height).contains("cut short or altered"));
+        }
+    }
+
+    #[test]
+    fn an_unknown_kind_gear_or_trick_is_from_a_newer_version() {
+        assert_eq!(read(&envelope(1, b"a pack")).unwrap_err().message, newer().message);
+        for highest_bit in [27, 35] {
+            let mut packed = pack(&draft("MLS"), Version::Two);
+            packed[highest_bit / 8] |= 0x80 >> (highest_bit % 8);
+            assert_eq!(refusal(&packed, Version::Two), newer().message);
+        }
+    }
+
+    #[test]
+    fn bytes_of_any_length_come_back_from_letters() {
+        for length in (0..20).chain([MAX_PACKED_BYTES]) {
+            for bytes in [vec![0; length], vec![0xff; length]] {
+                assert_eq!(letters::decode(letters::encode(&bytes).chars()), Some(bytes));
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     error::{Fault, excerpt},
     ron, tokens,
 };
-use crate::puzzle::{Cell, Draft, Flaw, Level, limits::MAX_FILE_BYTES};
+use crate::puzzle::{Cell, Draft, Flaw, Level, Trick, limits::MAX_FILE_BYTES};
 
 /// The three ways to write a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +40,18 @@ impl Document {
 
     /// The line that holds a cell, with a caret under its glyph, as a [`ReadError`] shows it.
     pub fn excerpt(&self, cell: Cell) -> Option<String> {
-        let offset = self.offsets.offset(&self.text, cell)?;
-        Some(excerpt(&self.text, offset, Location::of(&self.text, offset).line))
+        Some(self.quote(self.offsets.offset(&self.text, cell)?).1)
+    }
+
+    /// Where `needs` names a trick, and that line with a caret. Only RON has such a place.
+    pub fn quote_need(&self, trick: Trick) -> Option<(Location, String)> {
+        let text = (self.syntax() == Syntax::Ron).then_some(&self.text)?;
+        Some(self.quote(ron::offset_of_need(text, trick)?))
+    }
+
+    fn quote(&self, offset: usize) -> (Location, String) {
+        let location = Location::of(&self.text, offset);
+        (location, excerpt(&self.text, offset, location.line))
     }
 
     /// The text as it was read, and the offset in it at which each row starts.

@@ -79,6 +79,8 @@ pub struct ReadError {
 pub enum WriteError {
     #[error("classic text cannot hold a level where the brothers take turns; use RON")]
     AlternateTurns,
+    #[error("classic text cannot hold a level with gear; use RON")]
+    Gear,
     #[error(
         "a share code holds at most {} MiB, at a byte a cell; share the level as a file",
         MAX_CODE_BYTES >> 20

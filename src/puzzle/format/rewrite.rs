@@ -6,8 +6,9 @@ use crate::puzzle::{Draft, Glyph, Grid};
 /// The text to save in a file that now holds `old_text`.
 ///
 /// Classic text may be another program's input, so it stays classic and changes only where the map
-/// did. `None` if that would not read back as `draft`: it has an author, a note, strict turns, or a
-/// name other than the file's stem. Any other text becomes RON, with the same line endings.
+/// did. `None` if that would not read back as `draft`: it has an author, a note, strict turns, gear,
+/// needs, hints, decoys, or a name other than the file's stem. Any other text becomes RON, with the
+/// same line endings.
 ///
 /// ```
 /// use emberbros::puzzle::{Cell, Glyph, format};
@@ -34,6 +35,10 @@ pub fn rewrite(
     // A nameless level takes its file's stem in any format, so nothing is lost.
     if draft.about.name.is_empty() {
         saved.about.name.clear();
+    }
+    // No format keeps blank hints.
+    if draft.about.nudges().next().is_none() {
+        saved.about.hints.clone_from(&draft.about.hints);
     }
     (saved == *draft).then_some(text)
 }

@@ -1,8 +1,10 @@
 //! Level files in RON.
 
-use std::{borrow::Cow, fmt};
+mod explain;
 
-use ron::{Error, error::SpannedError};
+use std::{borrow::Cow, fmt, marker::PhantomData};
+
+use ron::Error;
 use serde::{Deserialize, de};
 
 use super::{
@@ -12,36 +14,57 @@ use super::{
     rows::{self, counted, is_glyph},
     tokens::{Token, TokenKind, offset_in_string, significant, tokens},
 };
-use crate::puzzle::{About, Draft, Glyph, Grid, Turns, limits::MAX_SIDE};
+use crate::puzzle::{
+    About, Draft, GearSet, Glyph, Grid, Trick, Tricks, Turns,
+    limits::{MAX_HINTS, MAX_SIDE},
+};
+use explain::explain;
 
 /// The newest `format` that this version reads.
 const FORMAT: u64 = 1;
 
-const TOO_MANY_ROWS: &str = "too many rows";
+const LIST_TOO_LONG: &str = "the list is too long";
 
 const SHAPE: &str = r#"a level looks like (name: "Hall", turns: Free, map: ["L*SMB"])"#;
 
 /// The level as a tidy file: the comments, the fields that say something, and one row a line.
 pub fn to_ron(draft: &Draft, comments: &Comments) -> String {
     let mut text = comments.to_ron() + "(\n";
-    let About { name, author, note, .. } = &draft.about;
-    for (field, value) in [("name", name), ("author", author), ("note", note)] {
+    let Draft { about, map, .. } = draft;
+    for (field, value) in [("name", &about.name), ("author", &about.author), ("note", &about.note)]
+    {
         if !value.is_empty() {
-            // The `ron` crate would escape combining marks, which many scripts cannot do without.
-            let value = value.replace('\\', r"\\").replace('"', r#"\""#);
-            text += &format!("    {field}: \"");
-            push_printable(&mut text, value.chars());
-            text += "\",\n";
+            text += &format!("    {field}: {},\n", quoted(value));
         }
     }
     if draft.turns == Turns::Alternate {
         text += "    turns: Alternate,\n";
     }
+    text += &list("gear", draft.gear);
+    text += &list("needs", about.needs);
+    let hints: String = about.nudges().map(|hint| format!("        {},\n", quoted(hint))).collect();
+    if !hints.is_empty() {
+        text += &format!("    hints: [\n{hints}    ],\n");
+    }
+    text += &list("decoys", about.decoy_cells(map).map(|cell| format!("{:?}", map.number(cell))));
     text += "    map: [\n";
     for row in draft.rows() {
         text.extend(["        \"", &row, "\",\n"]);
     }
     text + "    ],\n)\n"
+}
+
+/// The `ron` crate would escape combining marks, which many scripts cannot do without.
+fn quoted(words: &str) -> String {
+    let mut text = String::from('"');
+    push_printable(&mut text, words.replace('\\', r"\\").replace('"', r#"\""#).chars());
+    text + "\""
+}
+
+/// A field on one line, or nothing if it has no items.
+fn list(field: &str, items: impl IntoIterator<Item: ToString>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.is_empty() { String::new() } else { format!("    {field}: [{}],\n", items.join(", ")) }
 }
 
 #[derive(Deserialize)]
@@ -58,7 +81,15 @@ struct LevelFile<'a> {
     note: String,
     #[serde(default)]
     turns: Turns,
-    #[serde(borrow, deserialize_with = "limited_rows")]
+    #[serde(default)]
+    gear: GearSet,
+    #[serde(default)]
+    needs: Tricks,
+    #[serde(default, deserialize_with = "at_most::<MAX_HINTS, _, _>")]
+    hints: Vec<String>,
+    #[serde(default)]
+    decoys: Vec<(u32, u32)>,
+    #[serde(borrow, deserialize_with = "at_most::<{ MAX_SIDE as usize }, _, _>")]
     map: Vec<Row<'a>>,
 }
 
@@ -66,30 +97,32 @@ struct LevelFile<'a> {
 #[serde(transparent)]
 struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// Stops at the limit, so that a file of empty rows cannot fill the memory.
-fn limited_rows<'de, D: de::Deserializer<'de>>(list: D) -> Result<Vec<Row<'de>>, D::Error> {
-    struct Rows;
+/// Stops at the limit, so that a file of empty strings cannot fill the memory.
+fn at_most<'de, const LIMIT: usize, T: Deserialize<'de>, D: de::Deserializer<'de>>(
+    list: D,
+) -> Result<Vec<T>, D::Error> {
+    struct Items<const LIMIT: usize, T>(PhantomData<T>);
 
-    impl<'de> de::Visitor<'de> for Rows {
-        type Value = Vec<Row<'de>>;
+    impl<'de, const LIMIT: usize, T: Deserialize<'de>> de::Visitor<'de> for Items<LIMIT, T> {
+        type Value = Vec<T>;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list of rows")
+            f.write_str("a list")
         }
 
         fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-            let mut rows = Vec::new();
-            while let Some(row) = list.next_element()? {
-                if rows.len() == MAX_SIDE as usize {
-                    return Err(de::Error::custom(TOO_MANY_ROWS));
+            let mut items = Vec::new();
+            while let Some(item) = list.next_element()? {
+                if items.len() == LIMIT {
+                    return Err(de::Error::custom(LIST_TOO_LONG));
                 }
-                rows.push(row);
+                items.push(item);
             }
-            Ok(rows)
+            Ok(items)
         }
     }
 
-    list.deserialize_seq(Rows)
+    list.deserialize_seq(Items::<LIMIT, T>(PhantomData))
 }
 
 /// Whether the text is meant as RON, given the offset of a line that looks like a classic size.
@@ -111,10 +144,10 @@ pub(super) fn is_ron(text: &str, size_line: Option<usize>) -> bool {
 /// The draft, and the offset of each row's string.
 pub(super) fn read(text: &str) -> Result<(Draft, Vec<usize>), Fault> {
     refuse_other_formats(text)?;
-    let LevelFile { name, author, note, turns, map, .. } =
+    let LevelFile { name, author, note, turns, gear, needs, hints, decoys, map, .. } =
         ron::from_str(text).map_err(|error| explain(text, error))?;
 
-    let mut field = significant(text).skip_while(|token| token.text != "map");
+    let mut field = from_field(text, "map");
     let map_offset = field.next().map_or(0, |token| token.offset);
     let strings = field.filter(|token| token.kind == TokenKind::String);
     let starts: Vec<_> = strings.take(map.len()).map(|token| token.offset).collect();
@@ -126,14 +159,33 @@ pub(super) fn read(text: &str) -> Result<(Draft, Vec<usize>), Fault> {
     }
     let map = Grid::new(width as u32, glyphs)
         .ok_or_else(|| Fault::new(map_offset, "the map is empty", SHAPE))?;
-    Ok((
-        Draft {
-            about: About { name, author, note, ..About::default() },
-            turns,
-            gear: Default::default(),
-            map,
-        },
-        starts,
+    refuse_stray_decoys(text, &decoys, &map)?;
+    let mut about = About { name, author, note, needs, hints, decoys };
+    about.hints = about.nudges().map(String::from).collect();
+    Ok((Draft { about, turns, gear, map }, starts))
+}
+
+/// Where a level that has been read says that it needs a trick.
+pub(super) fn offset_of_need(text: &str, trick: Trick) -> Option<usize> {
+    let name = trick.to_string();
+    from_field(text, "needs").find(|token| token.text == name).map(|token| token.offset)
+}
+
+/// The tokens from a field's name on. In a level that has been read, no value is spelt like one.
+fn from_field<'a>(text: &'a str, field: &str) -> impl Iterator<Item = Token<'a>> {
+    significant(text).skip_while(move |token| token.text != field)
+}
+
+fn refuse_stray_decoys(text: &str, decoys: &[(u32, u32)], map: &Grid<Glyph>) -> Result<(), Fault> {
+    let Some(stray) = decoys.iter().position(|&decoy| map.numbered(decoy).is_none()) else {
+        return Ok(());
+    };
+    let bracket = from_field(text, "decoys").filter(|token| token.text == "(").nth(stray);
+    let ((column, row), width, height) = (decoys[stray], map.width(), map.height());
+    Err(Fault::new(
+        bracket.map_or(0, |token| token.offset),
+        format!("the decoy at column {column}, row {row} is off the map"),
+        format!("write (column, row), from (1, 1) at the top left to ({width}, {height})"),
     ))
 }
 
@@ -195,75 +247,5 @@ fn check_format(Token { offset, text, .. }: Token<'_>) -> Result<(), Fault> {
             format!("update the game; this version reads format {FORMAT}"),
         )),
         _ => Err(Fault::new(offset, "unknown format", format!("write `format: {FORMAT}`"))),
-    }
-}
-
-/// Puts an error of the `ron` crate in a level author's terms, at the place to mend.
-fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Fault {
-    let line: usize = text.split_inclusive('\n').take(span.end.line - 1).map(str::len).sum();
-    let column = text[line..].char_indices().nth(span.end.col - 1);
-    let end = column.map_or(text.trim_end().len(), |(at, _)| line + at);
-    let word = |word: &str| text[..end].rfind(word).unwrap_or(end);
-    let previous = significant(text).take_while(|token| token.offset < end).last();
-    let open_string = previous.filter(|token| {
-        token.kind == TokenKind::String
-            && (token.text.contains('\n') || code == Error::ExpectedStringEnd)
-    });
-
-    match (code, open_string) {
-        (Error::Message(message), _) if message == TOO_MANY_ROWS => {
-            rows::too_large(previous.map_or(end, |token| token.offset))
-        }
-        (Error::NoSuchStructField { found, expected, .. }, _) => Fault::new(
-            word(&found),
-            format!("unknown field `{found}`"),
-            format!("the fields are {}", expected.join(", ")),
-        ),
-        (Error::NoSuchEnumVariant { found, .. }, _) => Fault::new(
-            word(&found),
-            format!("unknown turn rule `{found}`"),
-            "write `Free` or `Alternate`",
-        ),
-        (Error::DuplicateStructField { field, .. }, _) => {
-            Fault::new(word(field), format!("a second `{field}` field"), "keep one of them")
-        }
-        (Error::MissingStructField { field, .. }, _) => {
-            Fault::new(end, format!("the level has no `{field}`"), SHAPE)
-        }
-        (Error::ExpectedDifferentStructName { found, .. }, _) => Fault::new(
-            word(&found),
-            format!("this is a `{found}`, not a level"),
-            "start a level with `(` or `Level(`",
-        ),
-        (Error::InvalidEscape(why), _) => {
-            Fault::new(word("\\"), format!("bad escape: {why}"), r"write `\\` for a backslash")
-        }
-        (Error::ExpectedComma | Error::ExpectedStringEnd, Some(string)) => {
-            Fault::new(string.offset, "this string is not closed", "end it with `\"`")
-        }
-        (Error::ExpectedComma | Error::ExpectedString | Error::Eof, _)
-            if text[end..].trim_start().is_empty() =>
-        {
-            Fault::new(end, "the file ends before the level does", "close it with `]` and `)`")
-        }
-        (Error::ExpectedComma, _) => Fault::new(
-            previous.map_or(end, |token| token.end()),
-            "a comma is missing",
-            "put `,` after every field and row",
-        ),
-        (Error::ExpectedString, _) => Fault::new(
-            end,
-            "expected a string",
-            "put rows and words in straight double quotes: `\"`",
-        ),
-        (Error::ExpectedIdentifier, _) if text[end..].starts_with('"') => Fault::new(
-            end,
-            "expected a field or a turn rule, but this is a string",
-            "write it without quotes; rows go inside `map: [...]`",
-        ),
-        (Error::TrailingCharacters, _) => {
-            Fault::new(end, "text after the level's end", "remove it, or start it with `//`")
-        }
-        (other, _) => Fault::new(end, other.to_string(), SHAPE),
     }
 }

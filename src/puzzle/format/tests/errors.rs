@@ -103,13 +103,39 @@ fn mistakes_in_ron_itself() {
 }
 
 #[test]
+fn mistakes_in_gear_needs_hints_and_decoys() {
+    let level = |fields: &str| format!(r#"({fields}, map: ["MLS", "..."])"#);
+    for (fields, words) in [
+        ("gear: [Rope, ¦Rucksack]", "unknown gear `Rucksack`"),
+        ("gear: [¦rope]", "`Rope` or `Rucksacks`"),
+        ("gear: ¦Rope", "`gear: [Rope, Rucksacks]`"),
+        ("gear: [¦\"Rope\"]", "without quotes"),
+        ("gear: [Rope¦ Rucksacks]", "a comma is missing"),
+        ("gear: [Rope], ¦\"MLS\"", "rows go inside"),
+        ("needs:¦\u{a0}[Retreat]", "U+00A0"),
+        ("needs: [¦Brake]", "unknown trick `Brake`"),
+        ("needs: [¦Rope]", "LeaveExit, Retreat, FireBrake"),
+        ("hints: ¦\"Look up\"", "`hints: [\""),
+        ("hints: [¦Look]", "double quotes"),
+        ("decoys: [¦3, 1]", "a column and a row"),
+        ("decoys: ¦(3, 1)", "a column and a row"),
+        ("decoys: [(3, 2), /* ( */ ¦(2, 3)]", "column 2, row 3 is off the map"),
+        ("decoys: [¦(0, 1)]", "to (3, 2)"),
+        ("decoys: [¦(4294967295, 1)]", "off the map"),
+        (&format!("hints: [{}¦\"\"]", "\"\", ".repeat(100)), "limit of 100"),
+    ] {
+        refused(&level(fields), words);
+    }
+}
+
+#[test]
 fn a_newer_format_is_named_whatever_else_the_file_has() {
     let newer = "made by a newer version";
     refused(r#"(weather: Rain(1.5), map: {1: "x"}, format: ¦2)"#, newer);
     refused(r#"World(format: ¦99999999999999999999999, map: ["#, newer);
     refused(r#"(format: ¦0, map: ["MLS"])"#, "unknown format");
     refused(r#"(¦pack: (format: 2), map: ["MLS"])"#, "unknown field");
-    refused("¦ember2:AAAA", newer);
+    refused("¦ember3:AAAA", newer);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::read;
 use crate::puzzle::{
-    Cell,
+    Cell, Draft, Gear,
     format::{Syntax, read_draft, to_code, to_ron},
     testing::{draft, sketch},
 };
@@ -92,30 +92,41 @@ fn other_scripts_are_saved_as_they_are() {
     assert!(to_ron(&level, &Default::default()).contains(&level.about.name));
 }
 
+/// A level for each version of a code.
+fn plain_and_roped() -> [Draft; 2] {
+    let plain = draft("######/#S.B.#/#****#/#L.M.#/#B...#/######");
+    [plain.clone(), Draft { gear: Gear::Rope.into(), ..plain }]
+}
+
 #[test]
 fn a_code_survives_chat_mail_and_links() {
-    let level = draft("#######/#L*MSB#/#######");
-    let code = to_code(&level).unwrap();
-    let (head, tail) = code.split_at(12);
-    for text in [
-        format!("  {head} \r\n\t{tail}\n"),
-        format!("{head}\u{200b}{tail}"),
-        code.replacen("ember1:", "Ember1: ", 1),
-        format!("https://example.org/play/#{code}"),
-    ] {
-        assert_eq!(read(&text).draft, level, "{text}");
+    for level in plain_and_roped() {
+        let code = to_code(&level).unwrap();
+        let (head, tail) = code.split_at(12);
+        for text in [
+            format!("  {head} \r\n\t{tail}\n"),
+            format!("{head}\u{200b}{tail}"),
+            code.replacen("ember", "Ember", 1).replacen(':', ": ", 1),
+            format!("https://example.org/play/#{code}"),
+        ] {
+            assert_eq!(read(&text).draft, level, "{text}");
+        }
     }
 }
 
 #[test]
 fn a_cut_or_altered_code_is_refused() {
-    let code = to_code(&draft("######/#S.B.#/#****#/#L.M.#/#B...#/######")).unwrap();
-    assert!(code.len() <= 42, "{code}");
-    for at in "ember1:".len()..code.len() {
-        let altered = ('0'..='z').map(|other| format!("{}{other}{}", &code[..at], &code[at + 1..]));
-        for text in altered.filter(|text| *text != code).chain([code[..at].into()]) {
-            let error = read_draft("code", text.as_bytes()).unwrap_err();
-            assert!(error.message.contains("cut short or altered"), "{error}");
+    for (level, longest) in plain_and_roped().into_iter().zip([42, 60]) {
+        let code = to_code(&level).unwrap();
+        assert!(code.len() <= longest, "{code}");
+        for at in "ember1:".len()..code.len() {
+            let (head, tail) = (&code[..at], &code[at + 1..]);
+            let altered = ('0'..='z').chain(['é']).map(|other| format!("{head}{other}{tail}"));
+            let cut = [head.into(), format!("{head} ... and many more words after it")];
+            for text in altered.filter(|text| *text != code).chain(cut) {
+                let error = read_draft("code", text.as_bytes()).unwrap_err();
+                assert!(error.message.contains("cut short or altered"), "{error}");
+            }
         }
     }
 }

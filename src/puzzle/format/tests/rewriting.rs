@@ -3,7 +3,7 @@
 use proptest::{prelude::*, sample::select};
 
 use crate::puzzle::{
-    About, Cell, Draft, Glyph, Grid, Turns,
+    About, Cell, Draft, Gear, Glyph, Grid, Trick, Turns,
     format::{Comments, Syntax, read_draft, rewrite, to_code, to_ron},
     testing::{config, draft},
 };
@@ -75,6 +75,13 @@ fn classic_text_refuses_what_it_cannot_hold() {
         [None, None, None]
     );
     assert_eq!(saved("1 3\nMLS", &Draft { turns: Turns::Alternate, ..draft("MLS") }), None);
+    assert_eq!(saved("1 3\nMLS", &Draft { gear: Gear::Rope.into(), ..draft("MLS") }), None);
+
+    let holds = |about| saved("1 3\nMLS", &Draft { about, ..draft("MLS") }).is_some();
+    assert!(!holds(About { needs: Trick::Retreat.into(), ..About::default() }));
+    assert!(!holds(About { decoys: vec![(1, 1)], ..About::default() }));
+    assert!(!holds(About { hints: vec!["Look".into()], ..About::default() }));
+    assert!(holds(About { hints: vec![" ".into()], ..About::default() }));
 }
 
 #[test]

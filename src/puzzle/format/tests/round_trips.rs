@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::read;
 use crate::puzzle::{
-    About, Draft, Glyph, Grid, Turns,
+    About, Draft, GearSet, Glyph, Grid, Tricks, Turns,
     format::{Comments, WriteError, is_unprintable, to_classic, to_code, to_ron},
     testing::config,
 };
@@ -20,7 +20,8 @@ fn words() -> impl Strategy<Value = String> {
     prop::collection::vec(piece, 0..8).prop_map(|pieces| pieces.concat())
 }
 
-fn drafts() -> impl Strategy<Value = Draft> {
+/// Drafts with no gear, needs, hints or decoys.
+fn plain_drafts() -> impl Strategy<Value = Draft> {
     let map = (1..12_usize, 1..12_usize).prop_flat_map(|(width, height)| {
         prop::collection::vec(prop::sample::select(Glyph::ALL.to_vec()), width * height)
             .prop_map(move |glyphs| Grid::new(width as u32, glyphs).unwrap())
@@ -31,6 +32,19 @@ fn drafts() -> impl Strategy<Value = Draft> {
         gear: Default::default(),
         turns,
         map,
+    })
+}
+
+fn drafts() -> impl Strategy<Value = Draft> {
+    let hints = prop::collection::vec(words().prop_map(|words| words + "?"), 0..3);
+    let decoys = prop::collection::vec((1..12_u32, 1..12_u32), 0..4);
+    let extras = prop::option::weighted(0.8, (any::<[u8; 2]>(), hints, decoys));
+    (plain_drafts(), extras).prop_map(|(mut draft, extras)| {
+        let ([gear, needs], hints, mut decoys) = extras.unwrap_or_default();
+        decoys.retain(|&decoy| draft.map.numbered(decoy).is_some());
+        draft.about =
+            About { needs: Tricks::from_u8_truncated(needs), hints, decoys, ..draft.about };
+        Draft { gear: GearSet::from_u8_truncated(gear), ..draft }
     })
 }
 
@@ -51,12 +65,32 @@ proptest! {
     fn classic_text(draft in drafts()) {
         match draft.turns {
             Turns::Alternate => prop_assert_eq!(to_classic(&draft), Err(WriteError::AlternateTurns)),
+            _ if !draft.gear.is_empty() => prop_assert_eq!(to_classic(&draft), Err(WriteError::Gear)),
             Turns::Free => prop_assert_eq!(read(&to_classic(&draft)?).draft.map, draft.map),
         }
     }
 
     #[test]
     fn share_codes(draft in drafts()) {
+        let code = to_code(&draft)?;
+        if let Some(body) = code.strip_prefix("ember2:") {
+            prop_assert!(body.chars().all(|c| c.is_ascii_alphanumeric()));
+            prop_assert_eq!(&read(&format!("{code} is my best, 火!")).draft, &draft);
+        }
+        prop_assert_eq!(read(&code).draft, draft);
+    }
+
+    #[test]
+    fn blank_hints_are_not_written(draft in drafts()) {
+        let mut blank = draft.clone();
+        blank.about.hints.insert(0, " \t".into());
+        blank.about.hints.push(String::new());
+        prop_assert_eq!(to_code(&blank), to_code(&draft));
+        prop_assert_eq!(to_ron(&blank, &Comments::default()), to_ron(&draft, &Comments::default()));
+    }
+
+    #[test]
+    fn plain_levels_keep_the_first_kind_of_code(draft in plain_drafts()) {
         let code = to_code(&draft)?;
         let body = code.strip_prefix("ember1:").unwrap();
         prop_assert!(body.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_'));
