@@ -37,7 +37,7 @@ fn gear_is_part_of_the_key_and_what_the_author_says_is_not() {
 
 #[test]
 fn a_run_keeps_them_all() {
-    let (home, saved) = (Home::new(), run(cold_feet(), "M:e", Origin::Shared));
+    let (home, saved) = (Home::new(), run(cold_feet(), "M:w", Origin::Shared));
     home.open().save_run(&saved).unwrap();
     assert_eq!(home.open().runs().value, [saved]);
 }
@@ -47,5 +47,5 @@ fn the_sample_run_opens() {
     let (home, name) = (Home::new(), format!("runs/{}.ron", LevelKey::of(&cold_feet())));
     home.put(&name, include_str!("../samples/run-with-gear.ron"));
     let game = home.open().runs().value.remove(0).game;
-    assert_eq!(game, run(cold_feet(), "M:e", Origin::Shared).game);
+    assert_eq!(game, run(cold_feet(), "M:w", Origin::Shared).game);
 }
