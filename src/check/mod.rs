@@ -92,6 +92,9 @@ fn malformed(draft: &Draft, flaw: Flaw) -> Problem {
         Flaw::Missing(_) => {
             Problem::new(ProblemKind::Malformed, format!("{flaw}; add one"), Vec::new())
         }
+        Flaw::RopeTooShort(cell) => {
+            Problem::new(ProblemKind::Malformed, format!("{flaw}; move one nearer"), vec![cell])
+        }
         Flaw::Second(landmark, second) => {
             let others = draft.map.cells().filter(|&cell| draft.map[cell] == landmark.glyph());
             let cells = [second].into_iter().chain(others.filter(|&cell| cell != second)).collect();

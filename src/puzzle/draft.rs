@@ -2,7 +2,10 @@
 
 use strum::EnumCount;
 
-use super::{Board, Brother, Cell, GearSet, Glyph, Grid, Level, Position, Tile, Tricks, Turns};
+use super::{
+    Board, Brother, Cell, GearSet, Glyph, Grid, Level, Position, ROPE_LENGTH, Refusal, Tile,
+    Tricks, Turns, rules,
+};
 
 /// What the author says of a map. None of it changes the rules, and any of it may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,6 +81,9 @@ pub enum Flaw {
     Missing(Landmark),
     #[error("the map has a second {0}")]
     Second(Landmark, Cell),
+    /// The cell is Lou's start.
+    #[error("the brothers start farther apart than the rope's {ROPE_LENGTH} steps")]
+    RopeTooShort(Cell),
 }
 
 impl Draft {
@@ -110,7 +116,8 @@ impl Draft {
         })
     }
 
-    /// The level that this draft describes, or one flaw for each landmark that is wrong.
+    /// The level that this draft describes, or one flaw for each landmark that is wrong. The rope
+    /// is measured only once they are right.
     pub fn to_level(&self) -> Result<Level, Vec<Flaw>> {
         let mut found = Landmark::ALL.map(|landmark| Err(Flaw::Missing(landmark)));
         for (cell, glyph) in self.map.cells().zip(self.map.values()) {
@@ -129,6 +136,9 @@ impl Draft {
             return Err(found.into_iter().filter_map(Result::err).collect());
         };
         let board = Board::new(self.map.map(|glyph| glyph.tile()), exit, self.turns, self.gear);
+        if rules::gear_allows(&board, m, l) == Err(Refusal::Rope) {
+            return Err(vec![Flaw::RopeTooShort(l)]);
+        }
         Ok(Level { about: self.about.clone(), board, start: Position::new(m, l) })
     }
 }

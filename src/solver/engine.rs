@@ -9,7 +9,7 @@ use super::{
     pace::Pace,
     pairs::{Graph, Pairs},
 };
-use crate::puzzle::{Board, Position};
+use crate::puzzle::{Board, Position, Trick};
 
 /// The most cells that are not rock which [`Engine::Pairs`] accepts.
 pub const PAIRS_LIMIT: usize = 10_000;
@@ -64,7 +64,7 @@ pub enum SolveError {
     )]
     TooLarge { open_cells: usize },
     #[error(
-        "the `fields` engine solves only classic levels: `Free` turns and the glyphs \
+        "the `fields` engine solves only classic levels: `Free` turns, no gear and the glyphs \
          `. # M L S * B`"
     )]
     NotClassic,
@@ -72,7 +72,11 @@ pub enum SolveError {
 
 /// How many moves remain from every position of one board.
 #[derive(Clone)]
-pub struct Table(Answers);
+pub struct Table {
+    answers: Answers,
+    /// What no move may be.
+    pub(super) forbidden: Option<Trick>,
+}
 
 #[derive(Clone)]
 enum Answers {
@@ -81,10 +85,14 @@ enum Answers {
 }
 
 impl Table {
+    pub(super) fn without(pairs: Pairs, trick: Trick) -> Self {
+        Self { answers: Answers::Pairs(pairs), forbidden: Some(trick) }
+    }
+
     /// The fewest moves that win; `None` for a dead end or an illegal position.
     #[inline]
     pub fn remaining(&self, position: Position) -> Option<u32> {
-        match &self.0 {
+        match &self.answers {
             Answers::Pairs(pairs) => pairs.remaining(position),
             Answers::Fields(fields) => fields.remaining(position),
         }
@@ -92,7 +100,7 @@ impl Table {
 
     /// The engine that made the table; never `Auto`.
     pub fn engine(&self) -> Engine {
-        match self.0 {
+        match self.answers {
             Answers::Pairs(_) => Engine::Pairs,
             Answers::Fields(_) => Engine::Fields,
         }
@@ -100,7 +108,7 @@ impl Table {
 
     /// How many positions (`Pairs`) or cells of a field (`Fields`) the search reached.
     pub fn visited(&self) -> u64 {
-        match &self.0 {
+        match &self.answers {
             Answers::Pairs(pairs) => pairs.visited(),
             Answers::Fields(fields) => fields.visited,
         }
@@ -128,10 +136,12 @@ impl fmt::Debug for Table {
 /// ```
 pub async fn solve(board: &Board, engine: Engine) -> Result<Table, SolveError> {
     let pace = &mut Pace::default();
-    Ok(Table(match engine.resolve(board)? {
+    let answers = match engine.resolve(board)? {
         Engine::Fields => Answers::Fields(Fields::solve(board, pace).await),
         Engine::Auto | Engine::Pairs => {
-            Answers::Pairs(Pairs::solve(&Graph::new(board, pace).await?, board.turns, pace).await)
+            let graph = Graph::new(board, pace).await?;
+            Answers::Pairs(Pairs::solve(&graph, |_| true, board.turns, pace).await)
         }
-    }))
+    };
+    Ok(Table { answers, forbidden: None })
 }

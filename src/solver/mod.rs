@@ -1,5 +1,5 @@
-//! Exact answers about a level: moves remaining from any position, shortest solutions, hand-offs
-//! and depth. `docs/solver.md` explains the methods.
+//! Exact answers about a level: moves remaining from any position, shortest solutions, hand-offs,
+//! depth and tricks. `docs/solver.md` explains the methods.
 //!
 //! ```
 //! use emberbros::puzzle::{Brother, Level};
@@ -21,9 +21,11 @@ mod measures;
 mod pace;
 mod pairs;
 mod plan;
+mod tricks;
 
 pub use engine::{Engine, PAIRS_LIMIT, SolveError, Table, solve};
 pub use measures::{depth, handoffs, reach};
 pub(crate) use pace::Pace;
 pub use pairs::Reach;
 pub use plan::plan;
+pub use tricks::{needs_trick, solve_without, tricks, win_without};

@@ -3,7 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::Table;
-use crate::puzzle::{Board, Brother, Direction, Move, Position, Solution, Turns, rules};
+use crate::puzzle::rules::{self, TrickSpotter};
+use crate::puzzle::{Board, Brother, Direction, Move, Position, Solution, Trick, Turns};
 
 /// How many positions the search for the fewest changes may try: a millisecond or two. A wide-open
 /// level has millions on its shortest ways.
@@ -15,7 +16,8 @@ const SEARCH_LIMIT: usize = 8_000;
 /// ways, only few), and `active` starts unless that costs a change. Under `Alternate` a brother
 /// waits whenever he can afford to, so nobody fidgets. The table must be this board's.
 pub fn plan(board: &Board, table: &Table, from: Position, active: Brother) -> Option<Solution> {
-    let ways = Ways { board, table, from, length: table.remaining(from)? };
+    let forbidden = table.forbidden.map(|trick| (trick, TrickSpotter::new(board)));
+    let ways = Ways { board, table, forbidden, from, length: table.remaining(from)? };
     if board.turns == Turns::Alternate || ways.length as usize > SEARCH_LIMIT {
         return ways.stubborn(active);
     }
@@ -29,6 +31,7 @@ pub fn plan(board: &Board, table: &Table, from: Position, active: Brother) -> Op
 struct Ways<'a> {
     board: &'a Board,
     table: &'a Table,
+    forbidden: Option<(Trick, TrickSpotter<'a>)>,
     from: Position,
     length: u32,
 }
@@ -54,7 +57,11 @@ impl Ways<'_> {
         let steps = Direction::ALL.map(|way| Move::go(brother, way));
         [Move::wait(brother)].into_iter().chain(steps).filter_map(move |step| {
             let next = rules::apply(self.board, position, step).ok()?;
-            (self.table.remaining(next)? + 1 == left).then_some((step, next))
+            let allowed = |(trick, spotter): &(Trick, TrickSpotter)| {
+                !spotter.tricks(position, step).contains(*trick)
+            };
+            (self.table.remaining(next)? + 1 == left && self.forbidden.as_ref().is_none_or(allowed))
+                .then_some((step, next))
         })
     }
 

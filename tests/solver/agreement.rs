@@ -3,25 +3,16 @@
 use std::collections::HashSet;
 
 use emberbros::generator::random::{self, MazeKind};
-use emberbros::puzzle::{Brother, Level, Position, Tile, Turns, rules};
+use emberbros::puzzle::{Brother, Position, Tile, Turns, rules};
 use emberbros::solver::{self, Engine};
 use emberbros::work::block_on;
 
-use crate::plain::{self, sketch};
+use crate::plain::{self, levels, sketch};
 use crate::table;
-
-/// Small levels, thin ones, and some with enough clusters for every way of packing cells.
-fn levels() -> impl Iterator<Item = Level> {
-    let sizes = [(5, 4, 100), (7, 7, 42), (1, 45, 7), (45, 2, 7), (14, 13, 7)];
-    sizes.into_iter().flat_map(|(width, height, count)| {
-        (0..count).map(move |seed| plain::level(width, height, seed))
-    })
-}
 
 #[test]
 fn moves_remaining_match_a_forward_search_from_every_position() {
-    for seed in 0..42 {
-        let level = plain::level(5, 3, seed);
+    for level in (0..42).map(|seed| plain::level(5, 3, seed)).flat_map(plain::with_any_gear) {
         let tables = [Engine::Auto, Engine::Pairs].map(|engine| table(&level, engine));
         for at in plain::positions(&level) {
             let expected =
@@ -43,7 +34,8 @@ fn every_entry_of_a_larger_table_is_one_more_than_the_best_move_leaves() {
         [MazeKind::Winding, MazeKind::Dense, MazeKind::Vents, MazeKind::Ice, MazeKind::Arrows]
             .map(|kind| random::maze(kind, 21, 19, 5).unwrap().to_level().unwrap());
     let alternate = mazes.clone().map(|level| level.with_turns(Turns::Alternate));
-    for level in levels().chain(mazes).chain(alternate) {
+    let icy = plain::with_any_gear(mazes[3].clone()).skip(1);
+    for level in levels().chain(mazes).chain(alternate).chain(icy) {
         let (board, table, mut winnable) = (&level.board, table(&level, Engine::Pairs), 0);
         for at in plain::positions(&level) {
             let expected = match rules::is_legal(board, at) {

@@ -6,6 +6,7 @@ mod hints;
 mod limits;
 mod plain;
 mod random;
+mod tricks;
 
 use emberbros::puzzle::{Level, Solution, rules};
 use emberbros::solver::{self, Engine, Table};

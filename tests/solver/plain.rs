@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use emberbros::puzzle::{Brother, Draft, Glyph, Grid, Level, Move, Position, Turns, rules};
+use emberbros::puzzle::{
+    Brother, Draft, Gear, GearSet, Glyph, Grid, Level, Move, Position, Turns, rules,
+};
 use rand::{SeedableRng, seq::IndexedRandom, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
@@ -17,10 +19,16 @@ const MIXES: [&str; 7] = [
     "..........______#########BBG*+x",
 ];
 
+/// Mixes with long slides, in the open and in corridors.
+const RINKS: [&str; 2] = ["____________________.#BB*x", "______________.########B*x"];
+
 /// A level without a border. The seed also picks the mix and the turn rule.
 pub fn level(width: u32, height: u32, seed: u64) -> Level {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mix = MIXES[seed as usize % MIXES.len()].as_bytes();
+    mix(MIXES[seed as usize % MIXES.len()], width, height, seed)
+}
+
+fn mix(glyphs: &str, width: u32, height: u32, seed: u64) -> Level {
+    let (mut rng, mix) = (ChaCha8Rng::seed_from_u64(seed), glyphs.as_bytes());
     let mut cells = b"MLS".to_vec();
     cells.resize_with((width * height) as usize, || *mix.choose(&mut rng).unwrap());
     cells.shuffle(&mut rng);
@@ -30,8 +38,41 @@ pub fn level(width: u32, height: u32, seed: u64) -> Level {
     Draft { about: Default::default(), turns, gear: Default::default(), map }.to_level().unwrap()
 }
 
+/// The level with gear. If the rope is too short, L starts at its end instead; `None` if it has none.
+pub fn with_gear(level: &Level, gear: GearSet) -> Option<Level> {
+    let mut draft = Draft { gear, ..level.to_draft() };
+    draft.to_level().ok().or_else(|| {
+        let [m, l] = level.start.cells;
+        let near = rules::within_rope(level.board.tiles(), m);
+        let end = near.into_iter().rfind(|&cell| cell != m && cell != level.board.exit())?;
+        (draft.map[l], draft.map[end]) = (Glyph::FLOOR, Glyph::Start(Brother::L));
+        draft.to_level().ok()
+    })
+}
+
+/// The level with each set of gear, the empty one too.
+pub fn with_any_gear(level: Level) -> impl Iterator<Item = Level> {
+    let sets = [GearSet::empty(), Gear::Rucksacks.into(), Gear::Rope.into(), GearSet::all()];
+    sets.into_iter().filter_map(move |gear| with_gear(&level, gear))
+}
+
+/// Small levels, thin ones, and some with enough clusters for every way of packing cells: each with
+/// every set of gear.
+pub fn levels() -> impl Iterator<Item = Level> {
+    let sizes = [(5, 4, 100), (7, 7, 42), (1, 45, 7), (45, 2, 7), (14, 13, 7)];
+    let mixed = sizes
+        .into_iter()
+        .flat_map(|(width, height, count)| (0..count).map(move |seed| level(width, height, seed)));
+    let sizes = [(6, 5), (11, 9), (1, 40), (26, 2)];
+    let rinks = sizes.into_iter().flat_map(|(width, height)| {
+        (0..6).map(move |seed| mix(RINKS[seed as usize % RINKS.len()], width, height, seed))
+    });
+    mixed.chain(rinks).flat_map(with_any_gear)
+}
+
 pub fn sketch(level: &Level) -> String {
-    format!("{:?} {}", level.board.turns, level.to_draft().rows().collect::<Vec<_>>().join("/"))
+    let rows = level.to_draft().rows().collect::<Vec<_>>().join("/");
+    format!("{:?} {:?} {rows}", level.board.turns, level.board.gear())
 }
 
 /// Every position, legal or not.

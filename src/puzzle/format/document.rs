@@ -154,6 +154,7 @@ fn checked(draft: &Draft, offsets: &CellOffsets, text: &str) -> Result<Level, Fa
             Flaw::Missing(landmark) => {
                 (Cell(0), format!("put one `{}` on the map", landmark.glyph().to_char()))
             }
+            Flaw::RopeTooShort(cell) => (cell, "move `L` nearer to `M`".into()),
             Flaw::Second(landmark, cell) => {
                 (cell, format!("keep one `{}`; `.` is floor", landmark.glyph().to_char()))
             }

@@ -46,6 +46,7 @@ const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 
 impl BitMatrix {
     pub const EMPTY: Self = Self([0; 4]);
+    pub const FULL: Self = Self([u64::MAX; 4]);
 
     pub fn single(row: usize, column: usize) -> Self {
         let mut bits = Self::EMPTY;
@@ -70,6 +71,16 @@ impl BitMatrix {
 
     pub fn remove(&mut self, row: usize, column: usize) {
         self.0[row / 4] &= !(1 << (row % 4 * 16 + column));
+    }
+
+    /// Inverts some columns of one row.
+    #[inline(always)]
+    pub fn flip(&mut self, row: usize, columns: u16) {
+        self.0[row / 4] ^= u64::from(columns) << (row % 4 * 16);
+    }
+
+    pub fn common(self, other: &Self) -> Self {
+        Self(from_fn(|word| self.0[word] & other.0[word]))
     }
 
     pub fn union(self, other: &Self) -> Self {
@@ -119,7 +130,13 @@ impl<S: Simd> Vector<S> {
     /// Moves one brother in every position, and keeps those in which he lands in `onto`. Bits that
     /// run off the square end up in lanes that the shift cannot lead to, so they are dropped too.
     #[inline(always)]
-    pub fn shifted(self, side: Side, Shift { down, right }: Shift, onto: &Lanes) -> Self {
+    pub fn shifted(self, side: Side, shift: Shift, onto: &Lanes) -> Self {
+        self.shifted_unmasked(side, shift).within(side, onto)
+    }
+
+    /// [`shifted`](Self::shifted), for a caller who has a mask of his own.
+    #[inline(always)]
+    pub fn shifted_unmasked(self, side: Side, Shift { down, right }: Shift) -> Self {
         let (words, by) = match side {
             Side::Columns => (self.0, down * 4 + right),
             // A table, because a slide's shift is not known in advance and a branch would be missed.
@@ -133,7 +150,7 @@ impl<S: Simd> Vector<S> {
                 right * 16,
             ),
         };
-        Self(words << by.max(0) as u32 >> (-by).max(0) as u32).within(side, onto)
+        Self(words << by.max(0) as u32 >> (-by).max(0) as u32)
     }
 
     /// The positions in which the brother on this side stands in one of the lanes.

@@ -1,4 +1,4 @@
-//! Searches forwards from a level's start. Waits and the turn rule change nothing that they
+//! Searches forwards from one position. Waits and the turn rule change nothing that they
 //! measure, so all of them play `Free`.
 
 use super::graph::{Edge, GROUNDS, Graph};
@@ -8,9 +8,32 @@ use super::wave::{PATCHES_AT_ONCE, Patch, Shape, Wave, transpose};
 use crate::puzzle::{Position, Tile, Turns};
 use crate::solver::pace::Pace;
 
+/// Whether the edges that pass `keep` lead from a legal position to the win. It stops once they do.
+pub async fn can_win(
+    graph: &Graph,
+    keep: impl Fn(Edge) -> bool,
+    from: Position,
+    pace: &mut Pace,
+) -> bool {
+    let moves = Moves::forwards(graph, keep, pace).await;
+    let (mut wave, mut front) =
+        (Wave::new(graph, Shape::Triangle, pace).await, Vec::with_capacity(16));
+    let [m, l] = from.cells.map(|cell| graph.packing.of(cell));
+    let orders = [Patch::single(m, l), Patch::single(l, m)];
+    orders.iter().filter(|it| it.first >= it.second).for_each(|&patch| wave.add_all(&[patch]));
+    while !wave.has_seen(graph.exit, graph.exit) {
+        if !wave.take(PATCHES_AT_ONCE, &mut front) {
+            return false;
+        }
+        moves.either(&front, &mut wave);
+        pace.spend(front.len() * 16).await;
+    }
+    true
+}
+
 /// Floods with one brother moving, on the rows, then exchanges the brothers in all that was found.
 pub async fn handoffs(graph: &Graph, start: Position, pace: &mut Pace) -> Option<u32> {
-    let moves = Moves::new(graph, graph.edges.iter().copied());
+    let moves = Moves::forwards(graph, |_| true, pace).await;
     let [m, l] = start.cells.map(|cell| graph.packing.of(cell));
     let mut search = Rounds::new(graph, pace).await;
     search.later.add_all(&[Patch::single(m, l), Patch::single(l, m)]);
@@ -19,9 +42,9 @@ pub async fn handoffs(graph: &Graph, start: Position, pace: &mut Pace) -> Option
         transpose(patches);
         later.add_all(patches);
     };
-    let (cluster, lane, mut changes) = (graph.exit.cluster(), graph.exit.lane(), 0);
+    let mut changes = 0;
     while search.round(pace, expand).await {
-        if !search.now.unseen(cluster, cluster).has(lane, lane) {
+        if search.now.has_seen(graph.exit, graph.exit) {
             return Some(changes);
         }
         changes += 1;
@@ -31,12 +54,12 @@ pub async fn handoffs(graph: &Graph, start: Position, pace: &mut Pace) -> Option
 
 /// Floods from the shortest solutions with the moves that are free, then allows one that counts.
 pub async fn depth(graph: &Graph, start: Position, pace: &mut Pace) -> Option<u32> {
-    let table = Pairs::solve(graph, Turns::Free, pace).await;
+    let table = Pairs::solve(graph, |_| true, Turns::Free, pace).await;
     let mut left = table.remaining(start)?;
     let hot = |slot| matches!(GROUNDS[graph.ground_at(slot)], Tile::Fire(_) | Tile::Vent(_));
-    let counts = |edge: &Edge| hot(edge.to) && !hot(edge.from);
-    let counted = Moves::new(graph, graph.edges.iter().copied().filter(counts));
-    let free = Moves::new(graph, graph.edges.iter().copied().filter(|edge| !counts(edge)));
+    let counts = |edge: Edge| hot(edge.to) && !hot(edge.from);
+    let counted = Moves::forwards(graph, counts, pace).await;
+    let free = Moves::forwards(graph, |edge| !counts(edge), pace).await;
     let mut search = Rounds::new(graph, pace).await;
     search.stop_at_the_win(graph);
 

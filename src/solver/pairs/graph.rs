@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::bits::{BitMatrix, Lanes};
-use super::packing::{LANES, PackedCell, Packing};
-use crate::puzzle::{Board, Cell, Colour, Direction, Tile, rules};
+use super::bits::BitMatrix;
+use super::packing::{LANES, PackedCell, Packing, Spots};
+use super::restraints::Restraints;
+use crate::puzzle::rules::{self, Rest};
+use crate::puzzle::{Board, Cell, Colour, Direction, Refusal, Tile};
 use crate::solver::{PAIRS_LIMIT, SolveError, pace::Pace};
 
 /// The kinds of ground that a brother's moves can tell apart under the other brother. Rock stands
@@ -40,6 +42,8 @@ fn ground(tile: Tile) -> u8 {
 /// A set of grounds, a bit each.
 pub type Grounds = u16;
 
+pub const ANY_GROUND: Grounds = Grounds::MAX;
+
 /// For each ground, those that the other brother may stand on meanwhile.
 static PARTNERS: LazyLock<[Grounds; GROUNDS.len()]> = LazyLock::new(|| {
     GROUNDS.map(|own| {
@@ -53,9 +57,26 @@ static PARTNERS: LazyLock<[Grounds; GROUNDS.len()]> = LazyLock::new(|| {
 pub struct Edge {
     pub from: PackedCell,
     pub to: PackedCell,
-    /// Most moves can be made whenever both ends are legal positions. Where a slide stops can also
-    /// depend on the other brother, who must then be on one of these grounds.
-    pub only_while: Option<Grounds>,
+    /// What stops it, if it ends on ice.
+    pub brake: Option<Refusal>,
+    pub only_while: Condition,
+}
+
+impl Edge {
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, ..self }
+    }
+}
+
+/// The cells in which the other brother may be for an edge, given that both its ends are legal.
+#[derive(Clone, Copy)]
+pub enum Condition {
+    /// Most moves are the same wherever he is.
+    Anywhere,
+    /// A slide that fire or a vent may stop, or gear may flip.
+    On(Grounds),
+    /// Gear takes these cells from the `On` edge that has them and the same ends, or else adds them.
+    Flipped(Spots),
 }
 
 pub struct Graph {
@@ -64,6 +85,7 @@ pub struct Graph {
     pub open: Vec<Cell>,
     pub edges: Vec<Edge>,
     pub icy: bool,
+    restraints: Restraints,
     /// For each cluster, the ground in each lane.
     grounds: Vec<[u8; LANES]>,
     /// For each cluster, a row for each ground under the other brother: the lanes then allowed.
@@ -101,13 +123,23 @@ impl Graph {
             .collect();
 
         let (exit, edges) = (packing.of(board.exit()), Vec::with_capacity(4 * open_cells));
-        let mut graph =
-            Self { packing, exit, open: Vec::new(), edges, icy: false, grounds, allowed };
+        let restraints = Restraints::new(board, &open, &packing, pace).await;
+        let mut graph = Self {
+            packing,
+            exit,
+            open: Vec::new(),
+            edges,
+            icy: false,
+            restraints,
+            grounds,
+            allowed,
+        };
+        let mut crowd = Vec::new();
         // A slide may cross the whole map, once for each ground.
         let effort = (tiles.width() + tiles.height()) as usize * 8;
         for cells in open.chunks(1 + 50_000 / effort) {
             let slides: usize =
-                cells.iter().map(|&cell| graph.add_moves(board, cell, present)).sum();
+                cells.iter().map(|&cell| graph.add_moves(board, cell, present, &mut crowd)).sum();
             graph.icy |= slides > 0;
             pace.spend(cells.len() * 16 + slides * effort).await;
         }
@@ -116,7 +148,13 @@ impl Graph {
 
     /// Adds the moves from one cell, and returns how many of them are slides.
     #[inline]
-    fn add_moves(&mut self, board: &Board, cell: Cell, present: Grounds) -> usize {
+    fn add_moves(
+        &mut self,
+        board: &Board,
+        cell: Cell,
+        present: Grounds,
+        crowd: &mut Vec<Spots>,
+    ) -> usize {
         let (tiles, partners, mut slides) = (board.tiles(), &*PARTNERS, 0);
         let partners = |cell: Cell| partners[usize::from(ground(tiles[cell]))] & present;
         let (from, here) = (self.packing.of(cell), partners(cell));
@@ -126,35 +164,64 @@ impl Graph {
             if tiles[next] != Tile::Ice {
                 // A single step is the same beside any partner that both cells allow.
                 if let Some(other) = members(unasked).next()
-                    && let Ok(to) = rules::travel(board, cell, way, GROUNDS[other])
+                    && let Ok(to) = rules::step(board, cell, way, GROUNDS[other])
                 {
-                    self.edges.push(Edge { from, to: self.packing.of(to), only_while: None });
+                    let (to, only_while) = (self.packing.of(to), Condition::Anywhere);
+                    self.edges.push(Edge { from, to, brake: None, only_while });
                 }
                 continue;
             }
             slides += 1;
             let mut ends = [None; GROUNDS.len()];
             for other in members(unasked) {
-                ends[other] = rules::travel(board, cell, way, GROUNDS[other]).ok();
+                ends[other] = rules::travel_without_gear(board, cell, way, GROUNDS[other]).ok();
             }
             while let Some(first) = members(unasked).next() {
                 let alike = members(unasked).filter(|&other| ends[other] == ends[first]);
                 let alike: Grounds = alike.map(|other| 1 << other).sum();
                 unasked ^= alike;
-                if let Some(to) = ends[first] {
-                    let only_while = (alike != here & partners(to)).then_some(alike);
-                    self.edges.push(Edge { from, to: self.packing.of(to), only_while });
+                let Some(Rest { at, brake }) = ends[first] else { continue };
+                let geared = !self.restraints.is_empty() && at != next;
+                let only_while = match alike == here & partners(at) {
+                    true if geared => Condition::On(ANY_GROUND),
+                    true => Condition::Anywhere,
+                    false => Condition::On(alike),
+                };
+                let edge = Edge { from, to: self.packing.of(at), brake, only_while };
+                if geared {
+                    let path = rules::crossed(board, cell, way, at).map(|it| self.packing.of(it));
+                    let beside = |cluster: usize| lanes_on(alike, &self.grounds[cluster]);
+                    self.restraints.split(edge, path, beside, crowd, &mut self.edges);
+                } else {
+                    self.edges.push(edge);
                 }
             }
         }
         slides
     }
 
-    /// The legal positions of one block.
+    /// Whether gear may change where a slide ends.
+    pub fn can_tangle(&self) -> bool {
+        self.icy && !self.restraints.is_empty()
+    }
+
+    /// The legal positions of each block whose first cluster is this one.
     #[inline]
-    pub fn legal(&self, first: usize, second: usize) -> BitMatrix {
-        let (grounds, allowed) = (&self.grounds[first], &self.allowed[second]);
-        BitMatrix::from_rows(|lane| allowed.row(usize::from(grounds[lane]) % LANES))
+    pub fn legal(&self, first: usize) -> impl Iterator<Item = BitMatrix> {
+        let (grounds, geared) =
+            (&self.grounds[first], self.restraints.allowed(first, self.packing.clusters));
+        self.allowed.iter().enumerate().map(move |(second, allowed)| {
+            let unburnt =
+                BitMatrix::from_rows(|lane| allowed.row(usize::from(grounds[lane]) % LANES));
+            geared.get(second).map_or(unburnt, |geared| unburnt.common(geared))
+        })
+    }
+
+    /// The cell in each slot that is used.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = vec![Cell(0); self.packing.clusters * LANES];
+        self.open.iter().for_each(|&cell| cells[self.packing.of(cell).index()] = cell);
+        cells
     }
 
     pub fn ground_at(&self, slot: PackedCell) -> usize {
@@ -162,12 +229,17 @@ impl Graph {
     }
 
     /// The lanes of a cluster that hold one of these grounds.
-    pub fn lanes_on(&self, grounds: Grounds, cluster: usize) -> Lanes {
-        let mut lanes = Lanes::default();
-        let on = |&lane: &usize| grounds >> self.grounds[cluster][lane] & 1 == 1;
-        (0..LANES).filter(on).for_each(|lane| lanes.insert(lane));
-        lanes
+    pub fn lanes_on(&self, grounds: Grounds, cluster: usize) -> u16 {
+        lanes_on(grounds, &self.grounds[cluster])
     }
+}
+
+#[inline]
+fn lanes_on(grounds: Grounds, cluster: &[u8; LANES]) -> u16 {
+    if grounds == ANY_GROUND {
+        return u16::MAX;
+    }
+    (0..LANES).map(|lane| (grounds >> cluster[lane] & 1) << lane).sum()
 }
 
 /// The indices of a number's set bits, lowest first.

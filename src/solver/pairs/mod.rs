@@ -2,7 +2,8 @@
 //!
 //! Open cells are packed into *clusters* of 16 *lanes* ([`packing`]). Two clusters make a 16×16
 //! *block* of positions, one bit each ([`bits`]). The rules' moves ([`graph`]) become masked shifts
-//! of a block ([`moves`]), and a breadth-first [`wave`] visits only the blocks at its front.
+//! of a block ([`moves`]), and a breadth-first [`wave`] visits only the blocks at its front. Gear
+//! ([`restraints`]) forbids some positions, and gives a few blocks moves of their own ([`tangles`]).
 
 mod bits;
 mod distances;
@@ -11,10 +12,12 @@ mod graph;
 mod moves;
 mod packing;
 mod reach;
+mod restraints;
 mod table;
+mod tangles;
 mod wave;
 
-pub use forward::{depth, handoffs};
-pub use graph::Graph;
+pub use forward::{can_win, depth, handoffs};
+pub use graph::{Edge, Graph};
 pub use reach::{Reach, reach};
 pub use table::Pairs;

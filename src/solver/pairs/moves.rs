@@ -1,11 +1,18 @@
 //! Moves as masked shifts of a block.
 
+use std::ops::RangeInclusive;
+
 use fearless_simd::Simd;
 
 use super::bits::{BitMatrix, Lanes, Shift, Side, Vector, with_simd};
-use super::graph::{Edge, Graph, Grounds};
+use super::graph::{ANY_GROUND, Condition, Edge, Graph, Grounds, members};
+use super::tangles::Tangles;
 use super::wave::{Inlet, Patch, Wave};
 use crate::puzzle::Direction;
+use crate::solver::pace::Pace;
+
+/// How many edges to arrange between chances to pause.
+const EDGES_AT_ONCE: usize = 1024;
 
 /// Straight moves of up to this many cells have shifts that are fixed in the code.
 const LONGEST_STRIDE: usize = 3;
@@ -45,37 +52,88 @@ pub struct Moves {
     exits: Vec<Exits>,
     /// For each condition and then each cluster, the lanes that meet it.
     conditions: Vec<Lanes>,
+    /// The grounds that each condition stands for.
+    grounds: Vec<Grounds>,
     /// Whether to use strides of more than one cell, which pay only on ice.
     icy: bool,
+    /// In these blocks, hops take the place of every move but the strides of one cell.
+    tangles: Tangles,
 }
 
 impl Moves {
-    pub fn new(graph: &Graph, edges: impl Iterator<Item = Edge>) -> Self {
+    /// The edges that pass `keep`.
+    pub async fn forwards(graph: &Graph, keep: impl Fn(Edge) -> bool, pace: &mut Pace) -> Self {
+        Self::new(graph, move |edge| keep(edge).then_some(edge), pace).await
+    }
+
+    /// The edges that pass `keep`, each from its end to its start.
+    pub async fn backwards(graph: &Graph, keep: impl Fn(Edge) -> bool, pace: &mut Pace) -> Self {
+        Self::new(graph, move |edge| keep(edge).then_some(edge.reversed()), pace).await
+    }
+
+    async fn new(graph: &Graph, pick: impl Fn(Edge) -> Option<Edge>, pace: &mut Pace) -> Self {
         let clusters = graph.packing.clusters;
         let mut moves = Self {
             exits: vec![Exits::default(); clusters],
             conditions: Vec::new(),
+            grounds: Vec::new(),
             icy: graph.icy,
+            tangles: if graph.can_tangle() { Tangles::new(clusters) } else { Tangles::default() },
         };
-        let mut known: Vec<Grounds> = Vec::new();
-        for Edge { from, to, only_while } in edges {
-            let exits = &mut moves.exits[from.cluster()];
-            let (cluster, shift) = (to.cluster() as u16, Shift::between(from.lane(), to.lane()));
-            if only_while.is_none()
-                && let Some(lanes) = exits.stride(from.cluster() as u16, cluster, shift, graph.icy)
-            {
-                lanes.insert(to.lane());
-                continue;
+        let mut replaced = Vec::new();
+        for edges in graph.edges.chunks(EDGES_AT_ONCE) {
+            for edge in edges.iter().copied().filter_map(&pick) {
+                moves.add(graph, edge, &mut replaced);
             }
-            let grounds = only_while.unwrap_or(Grounds::MAX);
-            let index = known.iter().position(|&other| other == grounds).unwrap_or_else(|| {
-                moves.conditions.extend((0..clusters).map(|at| graph.lanes_on(grounds, at)));
-                known.push(grounds);
-                known.len() - 1
+            pace.spend(edges.len() * 8).await;
+        }
+        if graph.can_tangle() {
+            for (edge, grounds) in replaced {
+                moves.tangles.flip_in_all(edge, |other| graph.lanes_on(grounds, other));
+                pace.spend(clusters / 2).await;
+            }
+            for own in 0..clusters {
+                pace.spend(moves.tangles.mirror(own) * 4).await;
+            }
+        }
+        moves
+    }
+
+    /// Arranges an edge, and adds it to `replaced` if a tangle would need it as a hop.
+    #[inline]
+    fn add(&mut self, graph: &Graph, edge: Edge, replaced: &mut Vec<(Edge, Grounds)>) {
+        let (Edge { from, to, .. }, tangles) = (edge, graph.can_tangle());
+        let (grounds, lengths) = match edge.only_while {
+            Condition::Flipped(spots) => return self.tangles.flip(edge, spots),
+            Condition::On(grounds) => (grounds, 2..=LONGEST_STRIDE),
+            Condition::Anywhere if self.icy && !tangles => (ANY_GROUND, 1..=LONGEST_STRIDE),
+            Condition::Anywhere => (ANY_GROUND, 1..=1),
+        };
+        let exits = &mut self.exits[from.cluster()];
+        let (cluster, shift) = (to.cluster() as u16, Shift::between(from.lane(), to.lane()));
+        if grounds == ANY_GROUND
+            && let Some(lanes) = exits.stride(from.cluster() as u16, cluster, shift, &lengths)
+        {
+            lanes.insert(to.lane());
+            if lengths.contains(&1) {
+                return;
+            }
+        } else {
+            let clusters = graph.packing.clusters;
+            let index = self.grounds.iter().position(|&it| it == grounds).unwrap_or_else(|| {
+                self.conditions.extend((0..clusters).map(|at| {
+                    let mut lanes = Lanes::default();
+                    members(graph.lanes_on(grounds, at)).for_each(|lane| lanes.insert(lane));
+                    lanes
+                }));
+                self.grounds.push(grounds);
+                self.grounds.len() - 1
             });
             exits.leap(cluster, shift, index * clusters).insert(to.lane());
         }
-        moves
+        if tangles {
+            replaced.push((edge, grounds));
+        }
     }
 
     /// Adds to a wave every position that one move of either brother makes of these.
@@ -117,12 +175,14 @@ impl Moves {
             Side::Columns => Patch { first, second: cluster.into(), bits },
         };
         let (exits, mut stay) = (&self.exits[own], BitMatrix::EMPTY.load(bits.simd()));
+        let hops = self.tangles.of(own, other);
+        let long = self.icy && hops.is_none();
         // Written out four times, so that each shift is a constant.
         macro_rules! go {
             ($($way:literal)*) => {$({
                 let mut out = BitMatrix::EMPTY.load(bits.simd());
                 for cells in 1..LONGEST_STRIDE + 1 {
-                    if cells == 1 || self.icy {
+                    if cells == 1 || long {
                         let (shifts, onto) = (stride($way, cells), &exits.strides[cells - 1][$way]);
                         stay = stay | bits.shifted(side, shifts[0], &onto[0]);
                         out = out | bits.shifted(side, shifts[1], &onto[1]);
@@ -134,17 +194,34 @@ impl Moves {
             })*};
         }
         go!(0 1 2 3);
+        macro_rules! land {
+            ($cluster:expr, $out:expr) => {
+                if usize::from($cluster) == own {
+                    stay = stay | $out;
+                } else {
+                    wave.add_moved(arrive($cluster, $out));
+                }
+            };
+        }
+        if let Some(hops) = hops {
+            let mut out = BitMatrix::EMPTY.load(bits.simd());
+            for (index, hop) in hops.iter().enumerate() {
+                let onto = hop.onto[side as usize].load(bits.simd());
+                out = out | bits.shifted_unmasked(side, hop.shift) & onto;
+                if hops.get(index + 1).is_none_or(|next| next.cluster != hop.cluster) {
+                    land!(hop.cluster, out);
+                    out = BitMatrix::EMPTY.load(bits.simd());
+                }
+            }
+            return stay;
+        }
         for (cluster, leaps) in &exits.leaps {
             let mut out = BitMatrix::EMPTY.load(bits.simd());
             for leap in leaps {
                 let landed = bits.shifted(side, leap.shift, &leap.onto);
                 out = out | landed.within(other_side, &self.conditions[leap.condition + other]);
             }
-            if usize::from(*cluster) == own {
-                stay = stay | out;
-            } else {
-                wave.add_moved(arrive(*cluster, out));
-            }
+            land!(*cluster, out);
         }
         stay
     }
@@ -153,14 +230,19 @@ impl Moves {
 impl Exits {
     /// The landing lanes of the stride that makes this move, if there is one.
     #[inline]
-    fn stride(&mut self, own: u16, cluster: u16, shift: Shift, icy: bool) -> Option<&mut Lanes> {
+    fn stride(
+        &mut self,
+        own: u16,
+        cluster: u16,
+        shift: Shift,
+        lengths: &RangeInclusive<usize>,
+    ) -> Option<&mut Lanes> {
         let leaves = cluster != own;
         let (across, along) = (shift.right != 0, shift.down + shift.right);
         let cells = usize::from(along.unsigned_abs()).abs_diff(4 * usize::from(leaves));
         // North, east, south, west. Over an edge, a shift points against its move.
         let way = usize::from(across) + 2 * usize::from((along > 0) ^ across ^ leaves);
-        let longest = if icy { LONGEST_STRIDE } else { 1 };
-        if across == (shift.down != 0) || cells > longest {
+        if across == (shift.down != 0) || !lengths.contains(&cells) {
             return None;
         }
         let fits = !leaves || *self.neighbours[way].get_or_insert(cluster) == cluster;

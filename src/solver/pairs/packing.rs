@@ -31,12 +31,30 @@ impl PackedCell {
         Self((cluster * LANES + lane) as u16)
     }
 
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub fn cluster(self) -> usize {
         usize::from(self.0) / LANES
     }
 
     pub fn lane(self) -> usize {
         usize::from(self.0) % LANES
+    }
+}
+
+/// Some places in one cluster.
+#[derive(Clone, Copy)]
+pub struct Spots {
+    pub cluster: u16,
+    /// A bit each.
+    pub lanes: u16,
+}
+
+impl Spots {
+    pub fn keeping(self, lanes: u16) -> Self {
+        Self { lanes: self.lanes & lanes, ..self }
     }
 }
 

@@ -18,9 +18,14 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    pub async fn solve(graph: &Graph, turns: Turns, pace: &mut Pace) -> Self {
-        let backwards = |&edge: &Edge| Edge { from: edge.to, to: edge.from, ..edge };
-        let moves = Moves::new(graph, graph.edges.iter().map(backwards));
+    /// Uses only the edges that pass `keep`.
+    pub async fn solve(
+        graph: &Graph,
+        keep: impl Fn(Edge) -> bool,
+        turns: Turns,
+        pace: &mut Pace,
+    ) -> Self {
+        let moves = Moves::backwards(graph, keep, pace).await;
         let shape = match turns {
             Turns::Free => Shape::Triangle,
             Turns::Alternate => Shape::Square(graph.packing.clusters),

@@ -103,9 +103,8 @@ impl Wave {
         let mut blocks = Vec::with_capacity(shape.index(clusters, 0));
         for first in 0..clusters {
             let seconds = if shape == Shape::Triangle { first + 1 } else { clusters };
-            let block =
-                |second| Block { unseen: graph.legal(first, second), fresh: BitMatrix::EMPTY };
-            blocks.extend((0..seconds).map(block));
+            let block = |unseen| Block { unseen, fresh: BitMatrix::EMPTY };
+            blocks.extend(graph.legal(first).take(seconds).map(block));
             pace.spend(seconds * 16).await;
         }
         Self {
@@ -167,6 +166,11 @@ impl Wave {
                 sorted += 1;
             }
         }
+    }
+
+    /// Whether the search has found this position, if it is legal and its block is kept.
+    pub fn has_seen(&mut self, first: PackedCell, second: PackedCell) -> bool {
+        !self.unseen(first.cluster(), second.cluster()).has(first.lane(), second.lane())
     }
 
     /// The positions of a block that the search has yet to find.

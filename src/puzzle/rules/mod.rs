@@ -1,6 +1,14 @@
 //! The rules, written once. The game, the solver's move tables and `replay` all call them.
 
+mod gear;
+mod rope;
+mod tricks;
+
 use std::iter;
+
+pub use gear::{Restraint, carried, gear_allows};
+pub use rope::{Nearby, rope, within_rope};
+pub use tricks::TrickSpotter;
 
 use super::{Board, Brother, Cell, Colour, Direction, Grid, Move, Position, Tile, Turns};
 
@@ -21,12 +29,23 @@ pub enum Refusal {
     BrotherInFire(Colour),
     #[error("that button would light the {} vent that the other brother stands on", .0.name())]
     BrotherOnVent(Colour),
+    #[error("with rucksacks on, the brothers can share no cell but the exit")]
+    Rucksack,
+    #[error("the rope does not reach that far")]
+    Rope,
     #[error("it is {}'s turn", .0.name())]
     OutOfTurn(Brother),
     #[error("a brother can wait only in a level with `Alternate` turns")]
     NoWaiting,
     #[error("the level is already won")]
     AlreadyWon,
+}
+
+impl Refusal {
+    /// Whether the step would be legal but for gear.
+    pub fn is_gear(self) -> bool {
+        matches!(self, Self::Rucksack | Self::Rope)
+    }
 }
 
 /// Whether `tile` is alight while someone stands on `held`.
@@ -52,7 +71,7 @@ pub fn may_stand(own: Tile, other: Tile) -> Result<(), Refusal> {
     }
 }
 
-/// One step, for a brother whose partner stands on `other`.
+/// One step but for gear, for a brother whose partner stands on `other`.
 #[inline]
 pub fn step(board: &Board, from: Cell, direction: Direction, other: Tile) -> Result<Cell, Refusal> {
     let tiles = board.tiles();
@@ -68,21 +87,72 @@ pub fn step(board: &Board, from: Cell, direction: Direction, other: Tile) -> Res
     may_stand(tiles[to], other).map(|()| to)
 }
 
-/// Where a brother comes to rest: one step, and the slide if it lands on ice.
+/// Where a move ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rest {
+    pub at: Cell,
+    /// What refused the next step, if he rests on ice.
+    pub brake: Option<Refusal>,
+}
+
+/// One step, and the slide if it lands on ice.
+#[inline]
+fn slide(
+    board: &Board,
+    from: Cell,
+    step: impl Fn(Cell) -> Result<Cell, Refusal>,
+) -> Result<Rest, Refusal> {
+    let mut at = step(from)?;
+    while board.tiles()[at] == Tile::Ice {
+        match step(at) {
+            Ok(next) => at = next,
+            Err(brake) => return Ok(Rest { at, brake: Some(brake) }),
+        }
+    }
+    Ok(Rest { at, brake: None })
+}
+
+/// Where a brother comes to rest, while his partner stands in `other`.
 #[inline]
 pub fn travel(
     board: &Board,
     from: Cell,
     direction: Direction,
-    other: Tile,
-) -> Result<Cell, Refusal> {
-    let mut at = step(board, from, direction, other)?;
-    while board.tiles()[at] == Tile::Ice
-        && let Ok(next) = step(board, at, direction, other)
-    {
-        at = next;
+    other: Cell,
+) -> Result<Rest, Refusal> {
+    let ground = board.tiles()[other];
+    if board.gear().is_empty() {
+        return travel_without_gear(board, from, direction, ground);
     }
-    Ok(at)
+    slide(board, from, |at| {
+        let to = step(board, at, direction, ground)?;
+        gear_allows(board, to, other).map(|()| to)
+    })
+}
+
+/// Where he would come to rest but for gear, which depends only on the ground under his partner.
+#[inline]
+pub fn travel_without_gear(
+    board: &Board,
+    from: Cell,
+    direction: Direction,
+    other: Tile,
+) -> Result<Rest, Refusal> {
+    slide(board, from, |at| step(board, at, direction, other))
+}
+
+/// Where a legal move ends, unless it is a wait.
+fn rest_after(
+    board: &Board,
+    position: Position,
+    Move { brother, direction }: Move,
+) -> Option<Rest> {
+    travel(board, position.of(brother), direction?, position.of(brother.other())).ok()
+}
+
+/// Why a legal move's slide stops, if the mover comes to rest on ice.
+pub fn brake(board: &Board, position: Position, step: Move) -> Option<Refusal> {
+    rest_after(board, position, step)?.brake
 }
 
 /// The cells entered on the way from `from` to where [`travel`] ended, in order.
@@ -127,8 +197,8 @@ pub fn apply(
         Turns::Alternate => position.turn = brother.other(),
     }
     let Some(direction) = direction else { return Ok(position) };
-    let other = board.tiles()[position.of(brother.other())];
-    Ok(position.with(brother, travel(board, position.of(brother), direction, other)?))
+    let rest = travel(board, position.of(brother), direction, position.of(brother.other()))?;
+    Ok(position.with(brother, rest.at))
 }
 
 /// Every legal move from a position, with where it leads.
@@ -142,10 +212,10 @@ pub fn successors(board: &Board, position: Position) -> impl Iterator<Item = (Mo
         .filter_map(move |step| Some((step, apply(board, position, step).ok()?)))
 }
 
-/// Whether nobody stands in rock or flames.
+/// Whether nobody stands in rock or flames, and the gear allows where they stand.
 pub fn is_legal(board: &Board, position: Position) -> bool {
-    let [m, l] = position.cells.map(|cell| board.tiles()[cell]);
-    may_stand(m, l).is_ok()
+    let [m, l] = position.cells;
+    may_stand(board.tiles()[m], board.tiles()[l]).is_ok() && gear_allows(board, m, l).is_ok()
 }
 
 /// Whether the fire or vent in a cell burns, or the button there is down, while brothers stand in
