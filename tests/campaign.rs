@@ -1,13 +1,12 @@
 //! The shipped levels: each is sound, and together they make the campaign that is promised.
 //!
-//! A level file opens with a comment that states its idea. Where a warning from `check` is part of
-//! that idea, the comment says so in a line such as `// Decoy at column 3, row 6: an island.`
+//! A level file opens with a comment that states its idea.
 
 use std::{collections::HashMap, fs, sync::LazyLock};
 
-use emberbros::check::{Report, Severity, Verdict, check};
+use emberbros::check::{Report, Verdict, check};
 use emberbros::puzzle::format;
-use emberbros::puzzle::{Brother, Cell, Colour, Game, Level, Move, Position, Tile, Turns, rules};
+use emberbros::puzzle::{Brother, Colour, Game, Level, Move, Position, Tile, Turns, rules};
 use emberbros::solver::{self, Engine, Table};
 use emberbros::store::campaign;
 use emberbros::work::block_on;
@@ -36,19 +35,6 @@ impl Shipped {
 
     fn has(&self, wanted: impl Fn(Tile) -> bool) -> bool {
         self.level.board.tiles().values().iter().copied().any(wanted)
-    }
-
-    fn decoys(&self) -> Vec<Cell> {
-        let cell = |text: &str| {
-            let (column, row) = text.split_once(':')?.0.split_once(", row ")?;
-            let (column, row): (i32, i32) = (column.parse().ok()?, row.parse().ok()?);
-            self.level.board.tiles().cell(column - 1, row - 1)
-        };
-        self.text
-            .lines()
-            .filter_map(|line| line.strip_prefix("// Decoy at column "))
-            .map(|text| cell(text).unwrap_or_else(|| panic!("{}: no cell {text}", self.name())))
-            .collect()
     }
 }
 
@@ -115,20 +101,10 @@ fn shape(level: &Level) -> u32 {
 }
 
 #[test]
-fn every_level_passes_check_but_for_its_declared_decoys() {
+fn every_level_passes_a_strict_check() {
     for shipped in SHIPPED.iter() {
-        let (name, decoys) = (shipped.name(), shipped.decoys());
         let Report { problems, skipped, .. } = &shipped.report;
-        assert_eq!(*skipped, [], "{name}");
-        for problem in problems {
-            let declared = decoys.iter().any(|decoy| problem.cells.contains(decoy));
-            assert!(
-                problem.severity == Severity::Warning && declared,
-                "{name}: {}",
-                problem.message
-            );
-        }
-        assert_eq!(decoys.len(), problems.len(), "{name} declares a decoy that is none");
+        assert_eq!((&problems[..], &skipped[..]), (&[][..], &[][..]), "{}", shipped.name());
     }
 }
 
@@ -160,8 +136,7 @@ fn no_two_levels_share_a_name_or_are_alike() {
 fn every_level_has_an_idea_a_short_note_and_a_border() {
     for shipped in SHIPPED.iter() {
         let (name, note) = (shipped.name(), &shipped.level.about.note);
-        let idea = shipped.text.strip_prefix("// ");
-        assert!(idea.is_some_and(|line| !line.starts_with("Decoy")), "{name} states no idea");
+        assert!(shipped.text.starts_with("// "), "{name} states no idea");
         assert!(note.chars().count() <= 80 && !note.contains('\n'), "{name} has a long note");
         let tiles = shipped.level.board.tiles();
         let mut edge = tiles.cells().filter(|&cell| tiles.neighbours(cell).count() < 4);

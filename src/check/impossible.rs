@@ -2,12 +2,54 @@
 
 use super::patches::Patches;
 use super::reach::{Reachable, is_wall};
-use super::report::{Problem, ProblemKind, Report, place};
-use crate::puzzle::{Brother, Cell, Colour, Direction, Level, Refusal, Tile, rules};
+use super::report::{Problem, ProblemKind, place};
+use crate::puzzle::{
+    Brother, Cell, Colour, Direction, Draft, Gear, GearSet, Level, Refusal, Tile, rules,
+};
 
-/// Adds an error for each brother who cannot reach the exit, or one for the two together.
-pub async fn explain(level: &Level, report: &mut Report) {
-    let exit = level.board.exit();
+/// Why a level that is known to be impossible is so: its gear first, if it could be won with less,
+/// then each brother who cannot reach the exit, or else the two together.
+pub async fn why_impossible(level: &Level) -> Vec<Problem> {
+    let mut problems = Vec::from_iter(gear_at_fault(level).await);
+    problems.extend(who_is_stuck(level).await);
+    problems
+}
+
+/// Names the least gear that would have to go.
+async fn gear_at_fault(level: &Level) -> Option<Problem> {
+    let (gear, mut culprits) = (level.board.gear(), GearSet::empty());
+    for piece in gear {
+        if is_winnable_without(level, piece.into()).await {
+            culprits |= piece;
+        }
+    }
+    let names = |gear: GearSet, between| Vec::from_iter(gear.iter().map(name)).join(between);
+    let what = if !culprits.is_empty() {
+        names(culprits, ", or without ")
+    } else if gear.len() > 1 && is_winnable_without(level, gear).await {
+        names(gear, " and ")
+    } else {
+        return None;
+    };
+    let message = format!("the gear is in the way: the level could be won without {what}");
+    Some(Problem::new(ProblemKind::Impossible, message, level.start.cells.into()))
+}
+
+fn name(gear: Gear) -> &'static str {
+    match gear {
+        Gear::Rope => "the rope",
+        Gear::Rucksacks => "the rucksacks",
+    }
+}
+
+async fn is_winnable_without(level: &Level, dropped: GearSet) -> bool {
+    let draft = Draft { gear: level.board.gear() - dropped, ..level.to_draft() };
+    let Ok(lighter) = draft.to_level() else { return false };
+    matches!(super::par(&lighter).await, Ok(Some(_)))
+}
+
+async fn who_is_stuck(level: &Level) -> Vec<Problem> {
+    let (exit, mut problems) = (level.board.exit(), Vec::new());
     let within_rock = Reachable::within_rock(level).await;
     // The level was solved, so it is not too large for this either.
     let reach = Reachable::of(level).await;
@@ -21,14 +63,15 @@ pub async fn explain(level: &Level, report: &mut Report) {
         };
         let message =
             format!("{} ({}) cannot reach the exit: {why}", brother.name(), brother.letter());
-        report.problems.push(Problem::new(ProblemKind::Impossible, message, cells));
+        problems.push(Problem::new(ProblemKind::Impossible, message, cells));
     }
 
-    if report.problems.is_empty() {
+    if problems.is_empty() {
         let message =
             "each brother can reach the exit, but never both at once: one is always left behind";
-        report.problems.push(Problem::new(ProblemKind::Impossible, message.into(), vec![exit]));
+        problems.push(Problem::new(ProblemKind::Impossible, message.into(), vec![exit]));
     }
+    problems
 }
 
 /// Names what lies between the cells that a brother can reach and the exit.

@@ -10,6 +10,7 @@
 //! assert_eq!(report.problems[0].message, "nobody can ever reach the floor at column 7, row 1");
 //! ```
 
+mod decoys;
 mod idle;
 mod impossible;
 mod patches;
@@ -17,16 +18,21 @@ mod reach;
 mod report;
 #[cfg(test)]
 mod tests;
+mod tricks;
 mod unreachable;
 
 pub use idle::{Idle, idle};
+pub use impossible::why_impossible;
 pub use report::{Problem, ProblemKind, Report, Severity, Skipped, Verdict};
 
 use crate::puzzle::{Cell, Draft, Flaw, Level};
 use crate::solver::{self, Engine, SolveError};
+use decoys::Decoys;
+use idle::Baseline;
 
-/// Examines a draft. `so_far` hears the verdict as soon as it is known, then the hand-offs, then
-/// each later finding, so that an editor need not wait for the slowest.
+/// Examines a draft. `so_far` hears the verdict as soon as it is known, then the tricks and any
+/// short cut, then the hand-offs and each later finding, so that an editor need not wait for the
+/// slowest.
 pub async fn check(draft: &Draft, mut so_far: impl FnMut(&Report) + Send) -> Report {
     let level = match draft.to_level() {
         Ok(level) => level,
@@ -38,7 +44,8 @@ pub async fn check(draft: &Draft, mut so_far: impl FnMut(&Report) + Send) -> Rep
         }
     };
 
-    let mut report = match par(&level).await {
+    let table = solver::solve(&level.board, Engine::Auto).await;
+    let mut report = match table.as_ref().map(|table| table.remaining(level.start)) {
         Ok(Some(par)) => Report::new(Verdict::Winnable { par }),
         Ok(None) => Report::new(Verdict::Impossible),
         Err(error) => {
@@ -48,10 +55,14 @@ pub async fn check(draft: &Draft, mut so_far: impl FnMut(&Report) + Send) -> Rep
     };
     so_far(&report);
 
+    // This also frees the table, before other searches need the memory.
+    if let (Ok(table), Some(_)) = (table, report.par()) {
+        tricks::examine(&level, &table, &mut report, &mut so_far).await;
+    }
     match report.verdict {
         Verdict::Winnable { par } => examine(&level, par, &mut report, &mut so_far).await,
         // No warnings: whatever lies beyond the obstacle would bury the one thing to mend.
-        Verdict::Impossible => impossible::explain(&level, &mut report).await,
+        Verdict::Impossible => report.problems = why_impossible(&level).await,
         Verdict::TooLarge | Verdict::Malformed => unreachable::warn(&level, &mut report).await,
     }
     so_far(&report);
@@ -72,12 +83,16 @@ async fn examine(level: &Level, par: u32, report: &mut Report, so_far: &mut impl
     }
     so_far(report);
 
-    let handoffs = report.handoffs;
-    let found = |cells: &[Cell]| {
-        report.problems.push(idle::warning(level, cells));
-        so_far(report);
+    let (decoys, baseline) =
+        (Decoys::of(level), Baseline::new(level, par, report.handoffs, report.tricks));
+    report.problems.extend(decoys.misplaced());
+    let tried = |cells: &[Cell], is_idle| {
+        if let Some(warning) = decoys.judge(cells, is_idle) {
+            report.problems.push(warning);
+            so_far(report);
+        }
     };
-    let untried = idle::search(level, par, handoffs, found).await;
+    let untried = idle::search(level, baseline, tried).await;
     if untried > 0 {
         report.skipped.push(Skipped::Idle { untried });
     }

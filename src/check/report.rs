@@ -4,12 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::puzzle::{Cell, Grid};
+use crate::puzzle::{Cell, Grid, Solution, Trick, Tricks};
 
 /// Everything known about a draft.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub verdict: Verdict,
+    /// The tricks that the level needs; `None` if that is not known, or it cannot be won.
+    pub tricks: Option<Tricks>,
     pub handoffs: Option<u32>,
     pub depth: Option<u32>,
     /// Errors, then warnings.
@@ -20,7 +22,14 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(verdict: Verdict) -> Self {
-        Self { verdict, handoffs: None, depth: None, problems: Vec::new(), skipped: Vec::new() }
+        Self {
+            verdict,
+            tricks: None,
+            handoffs: None,
+            depth: None,
+            problems: Vec::new(),
+            skipped: Vec::new(),
+        }
     }
 
     pub fn par(&self) -> Option<u32> {
@@ -39,7 +48,7 @@ impl Report {
 /// Whether a draft can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It lacks a brother or the exit, or has one twice.
+    /// It lacks a brother or the exit, has one twice, or starts beyond the rope's length.
     Malformed,
     /// Beyond the solver's limit, so it may or may not be winnable.
     TooLarge,
@@ -58,17 +67,24 @@ pub struct Problem {
     pub message: String,
     /// The cells to mark, the one to look at first in front. Empty if it concerns the whole map.
     pub cells: Vec<Cell>,
+    /// For an unneeded trick, which one.
+    pub trick: Option<Trick>,
+    /// For an unneeded trick, a shortest win without it.
+    pub solution: Option<Solution>,
 }
 
 impl Problem {
     pub(super) fn new(kind: ProblemKind, message: String, cells: Vec<Cell>) -> Self {
         let severity = match kind {
-            ProblemKind::Malformed | ProblemKind::TooLarge | ProblemKind::Impossible => {
-                Severity::Error
+            ProblemKind::Malformed
+            | ProblemKind::TooLarge
+            | ProblemKind::Impossible
+            | ProblemKind::UnneededTrick => Severity::Error,
+            ProblemKind::Unreachable | ProblemKind::Idle | ProblemKind::FalseDecoy => {
+                Severity::Warning
             }
-            ProblemKind::Unreachable | ProblemKind::Idle => Severity::Warning,
         };
-        Self { kind, severity, message, cells }
+        Self { kind, severity, message, cells, trick: None, solution: None }
     }
 }
 
@@ -79,8 +95,12 @@ pub enum ProblemKind {
     Malformed,
     TooLarge,
     Impossible,
+    /// The level can be won without a trick in its `needs`.
+    UnneededTrick,
     Unreachable,
     Idle,
+    /// A declared decoy that is not idle.
+    FalseDecoy,
 }
 
 /// How much a problem matters, least first.
@@ -96,6 +116,8 @@ pub enum Severity {
 /// A part of the check that was left out. Its `Display` is a whole remark for the author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skipped {
+    /// Finding the tricks, and so holding the level to its `needs`.
+    Tricks,
     Depth,
     /// The search for where each brother can go; only what rock seals off was found.
     Reach,
@@ -109,6 +131,7 @@ impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the level is too large to ")?;
         match self {
+            Self::Tricks => f.write_str("find which tricks it needs"),
             Self::Depth => f.write_str("measure depth"),
             Self::Reach => f.write_str("trace where each brother can go; only rock was considered"),
             Self::Idle { untried } => {

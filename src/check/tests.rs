@@ -1,8 +1,11 @@
+mod gear;
+mod intent;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::puzzle::testing::{self, draft};
-use crate::puzzle::{Brother, Colour, Glyph, Grid, Position, Tile, rules};
+use crate::puzzle::{Brother, Colour, Glyph, Grid, Position, Tile, Tricks, rules};
 use crate::work::block_on;
 
 fn report(sketch: &str) -> Report {
@@ -31,7 +34,10 @@ fn field(side: u32, corner: &str) -> Draft {
 #[test]
 fn a_tight_level_has_measures_and_no_problems() {
     let expected = Report::new(Verdict::Winnable { par: 5 });
-    assert_eq!(report("L*SMB"), Report { handoffs: Some(2), depth: Some(1), ..expected });
+    assert_eq!(
+        report("L*SMB"),
+        Report { tricks: Some(Tricks::empty()), handoffs: Some(2), depth: Some(1), ..expected }
+    );
 }
 
 #[test]
@@ -111,11 +117,12 @@ fn many_pockets_end_in_one_warning_that_marks_them_all() {
 }
 
 #[test]
-fn par_comes_first_then_handoffs_then_warnings() {
+fn par_comes_first_then_tricks_then_handoffs_then_warnings() {
     let mut heard = Vec::new();
     let last = block_on(check(&draft("L*SMBB#."), |report| heard.push(report.clone())));
     assert_eq!(heard[0], Report::new(Verdict::Winnable { par: 5 }));
-    assert_eq!(heard[1], Report { handoffs: Some(2), ..heard[0].clone() });
+    assert_eq!(heard[1], Report { tricks: Some(Tricks::empty()), ..heard[0].clone() });
+    assert_eq!(heard[2], Report { handoffs: Some(2), ..heard[1].clone() });
     assert_eq!((last.problems.len(), heard.last()), (2, Some(&last)));
 }
 

@@ -1,4 +1,4 @@
-//! `emberbros check`: par, hand-offs, depth and problems, for levels and folders of them.
+//! `emberbros check`: par, hand-offs, depth, tricks and problems, for levels and folders of them.
 
 mod findings;
 mod folder;
@@ -25,12 +25,12 @@ Examples:
   emberbros check --strict levels/
   emberbros check --json levels/ 1-3
 
-Exit status: 1 if a level is malformed, impossible or too large to solve; 2 if one cannot be opened.")]
+Exit status: 1 if a level is malformed, impossible, too large to solve or can be won without a trick in its `needs`; 2 if one cannot be opened.")]
 pub struct Args {
     /// Folders of .ron files, paths, `-`, share codes or campaign numbers
     #[arg(value_name = "PATH", required = true, value_hint = clap::ValueHint::AnyPath)]
     paths: Vec<Source>,
-    /// Print an object a line: level, name, verdict, par, handoffs, depth, problems, skipped
+    /// Print an object a line: level, name, verdict, gear, par, handoffs, depth, tricks, problems, skipped
     #[arg(long)]
     json: bool,
     /// Fail on warnings too

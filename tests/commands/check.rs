@@ -60,9 +60,32 @@ fn json_places_a_problem_in_the_file_and_on_the_map() {
     });
     let expected = json!({
         "level": "-", "name": "", "verdict": "winnable", "par": 5, "handoffs": 2, "depth": 1,
+        "gear": [], "tricks": [],
         "problems": [problem], "skipped": [],
     });
     assert_eq!(feed(&["check", "--json", "-"], WITH_POCKET).json(), [expected]);
+}
+
+#[test]
+fn a_short_cut_is_a_fault_that_points_at_the_trick_and_can_be_replayed() {
+    let level = r#"(gear: [Rucksacks], needs: [LeaveExit, RopeBrake], map: ["L*MSB"])"#;
+    let ran = feed(&["check", "--json", "-"], level);
+    let found = &objects(&ran)[0];
+    assert_eq!((&found["gear"], &found["tricks"]), (&json!(["Rucksacks"]), &json!(["LeaveExit"])));
+    let problem = &found["problems"][0];
+    assert_eq!((ran.status, &problem["kind"]), (Some(1), &json!("unneeded-trick")));
+    let solution = problem["solution"].as_str().unwrap();
+    assert_eq!(feed(&["replay", "-", solution], level).ok(), "Wins in 6 moves\n");
+
+    let text = feed(&["check", "-"], level).out;
+    assert!(text.starts_with("<stdin>: par 6, hand-offs 2, depth 0, tricks LeaveExit\n"), "{text}");
+    assert!(text.contains(":1:40: error: the level is meant to need RopeBrake"), "{text}");
+    assert!(text.ends_with(&format!("^\n<stdin>: short cut: {solution}\n")), "{text}");
+}
+
+#[test]
+fn the_campaign_passes_a_strict_check() {
+    run(&["check", "--strict", "levels"]).ok();
 }
 
 #[test]

@@ -52,3 +52,12 @@ fn show_draws_the_board_after_each_stretch() {
         "Start\nL*SMB\n\nM:e\nL*S.M\n\nL:ee\n.*L.M\n\nM:ww\n.*&.B\n\nWins in 5 moves\n"
     );
 }
+
+#[test]
+fn a_refusal_by_gear_names_it() {
+    let level = r#"(gear: [Rope, Rucksacks], map: ["ML..S"])"#;
+    for (solution, words) in [("M:e", "rucksack"), ("L:eee", "rope")] {
+        let ran = feed(&["replay", "-", solution], level);
+        assert!(ran.status == Some(1) && ran.out.contains(words), "{ran:?}");
+    }
+}

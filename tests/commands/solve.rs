@@ -24,13 +24,16 @@ fn files_as_typed_read_like_clean_ones() {
 #[test]
 fn bad_files_are_refused_by_name_and_place() {
     let refusals = [
+        "decoy-off-the-map.ron:2:14: the decoy at column 1, row 5 is off the map",
         "misspelt-field.ron:3:5: unknown field `turn`",
         "newer-format.ron:2:13: this level was made by a newer version",
         "no-exit.txt:2:1: the map has no exit",
+        "rope-too-short.ron:3:16: the brothers start farther apart than the rope",
         "short-row.ron:7:15: rows of unequal length",
         "size-too-small.txt:7:1: the size line says 5 rows",
         "two-mazes.txt:9:1: the size line says 6 rows",
         "unknown-glyph.ron:8:14: unknown glyph `Q`",
+        "unknown-trick.ron:2:13: unknown trick `Firebrake`",
     ];
     let files = files("tests/cases/refused");
     assert_eq!(files.len(), refusals.len());

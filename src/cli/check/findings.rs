@@ -6,7 +6,7 @@ use crate::{
     check::{Problem, ProblemKind, Report, Severity, Verdict},
     cli::{outcome::Error, output, source::Source},
     puzzle::{
-        Cell,
+        Cell, GearSet, Tricks,
         format::{Document, Location, ReadError, printable},
     },
 };
@@ -20,9 +20,11 @@ pub struct Findings {
     level: String,
     name: Option<String>,
     verdict: &'static str,
+    gear: GearSet,
     par: Option<u32>,
     handoffs: Option<u32>,
     depth: Option<u32>,
+    tricks: Option<Tricks>,
     problems: Vec<Placed>,
     skipped: Vec<String>,
 }
@@ -37,6 +39,8 @@ struct Placed {
     column: Option<usize>,
     /// The map's columns and rows, from 1.
     cells: Vec<[i32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
     #[serde(skip)]
     excerpt: Option<String>,
 }
@@ -47,9 +51,11 @@ impl Findings {
             level: source.as_typed().into(),
             name: Some(document.draft.about.name.clone()),
             verdict: name_of(report.verdict),
+            gear: document.draft.gear,
             par: report.par(),
             handoffs: report.handoffs,
             depth: report.depth,
+            tricks: report.tricks,
             skipped: report.skipped.iter().map(ToString::to_string).collect(),
             problems: report
                 .problems
@@ -69,15 +75,18 @@ impl Findings {
             line: Some(line),
             column: Some(column),
             cells: Vec::new(),
+            solution: None,
             excerpt: Some(excerpt),
         };
         Self {
             level: source.as_typed().into(),
             name: None,
             verdict: name_of(Verdict::Malformed),
+            gear: GearSet::empty(),
             par: None,
             handoffs: None,
             depth: None,
+            tricks: None,
             problems: vec![problem],
             skipped: Vec::new(),
         }
@@ -91,15 +100,22 @@ impl Findings {
         let name = source.name();
         let file = printable(&name);
         let measures = [("par", self.par), ("hand-offs", self.handoffs), ("depth", self.depth)];
-        let known: Vec<String> = measures
+        let mut known: Vec<String> = measures
             .iter()
             .filter_map(|&(what, value)| Some(format!("{what} {}", value?)))
             .collect();
+        let tricks: Vec<_> =
+            self.tricks.iter().flat_map(Tricks::iter).map(|it| it.to_string()).collect();
+        if !tricks.is_empty() {
+            known.push(format!("tricks {}", tricks.join(" ")));
+        }
         let summary =
             if known.is_empty() { self.verdict.replace('-', " ") } else { known.join(", ") };
         output::line(format_args!("{file}: {summary}"))?;
 
-        for Placed { severity, kind, message, line, column, excerpt, .. } in &self.problems {
+        for Placed { severity, kind, message, line, column, solution, excerpt, .. } in
+            &self.problems
+        {
             let place = line.zip(*column).map(|(line, column)| format!(":{line}:{column}"));
             let heading = format!("{file}{}: {severity}: {message}", place.unwrap_or_default());
             for line in [&*heading].into_iter().chain(excerpt.iter().flat_map(|it| it.lines())) {
@@ -110,6 +126,9 @@ impl Findings {
                     output::line(line)?
                 }
             }
+            if let Some(solution) = solution {
+                output::line(format_args!("{file}: short cut: {solution}"))?;
+            }
         }
         self.skipped.iter().try_for_each(|what| output::line(format_args!("{file}: note: {what}")))
     }
@@ -117,12 +136,15 @@ impl Findings {
 
 impl Placed {
     fn new(problem: Problem, source: &Source, document: &Document) -> Self {
-        let Problem { kind, severity, message, cells } = problem;
+        let Problem { kind, severity, message, cells, trick, solution } = problem;
         // A missing landmark has no cell, so the map's first stands for the map.
         let first = cells.first().copied().or((kind == ProblemKind::Malformed).then_some(Cell(0)));
+        let quote = match trick {
+            Some(trick) => document.quote_need(trick),
+            None => first.and_then(|cell| document.locate(cell).zip(document.excerpt(cell))),
+        };
         // A campaign level's text is made on the spot: no file has those lines.
-        let first = first.filter(|_| !matches!(source, Source::Campaign(_)));
-        let location = first.and_then(|cell| document.locate(cell));
+        let (location, excerpt) = quote.filter(|_| !matches!(source, Source::Campaign(_))).unzip();
         let points = cells.iter().take(MOST_CELLS).map(|&cell| document.draft.map.xy(cell));
         Self {
             severity,
@@ -131,7 +153,8 @@ impl Placed {
             line: location.map(|at| at.line),
             column: location.map(|at| at.column),
             cells: points.map(|(x, y)| [x + 1, y + 1]).collect(),
-            excerpt: first.and_then(|cell| document.excerpt(cell)),
+            solution: solution.map(|moves| moves.to_string()),
+            excerpt,
         }
     }
 }

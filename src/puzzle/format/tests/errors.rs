@@ -78,6 +78,7 @@ fn mistakes_in_a_ron_map() {
     refused(r#"(map: ["M¦MS"])"#, "a second start for Milo");
     refused(r#"(map: ["¦M.S"])"#, "no start for Lou");
     refused(r#"(map: ["¦ML."])"#, "no exit");
+    refused(r#"(gear: [Rope], map: ["M.S.¦L"])"#, "rope");
     refused("(¦map: [])", "the map is empty");
     refused(r#"(¦map: ["", ""])"#, "the map is empty");
 }
