@@ -17,6 +17,7 @@
 
 mod engine;
 mod fields;
+mod key_moment;
 mod measures;
 mod pace;
 mod pairs;
@@ -24,6 +25,7 @@ mod plan;
 mod tricks;
 
 pub use engine::{Engine, PAIRS_LIMIT, SolveError, Table, solve};
+pub use key_moment::{KeyMoment, key_moment};
 pub use measures::{depth, handoffs, reach};
 pub(crate) use pace::Pace;
 pub use pairs::Reach;

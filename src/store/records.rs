@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{LevelKey, Loaded, SaveError, Store, campaign, document::encode};
 use crate::{
     platform::{self, Storage},
-    puzzle::{Game, Level, Solution},
+    puzzle::{Game, Level, Solution, Tricks},
 };
 
 /// Where storage has no lock, two copies of the game can rewrite one file of records at once. So
@@ -32,6 +32,9 @@ pub struct Record {
     pub unaided: Option<Solution>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub helped: Option<Solution>,
+    /// The tricks that the level needs, and the player has therefore met; `None` until found.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tricks: Option<Tricks>,
 }
 
 impl Record {
@@ -101,6 +104,18 @@ impl Records {
         });
     }
 
+    /// Notes what a level that is won needs. Gives its record alone, for [`Store::save_records`].
+    pub fn note_tricks(&mut self, key: LevelKey, tricks: Tricks) -> Option<Self> {
+        let record = self.0.get_mut(&key)?;
+        record.tricks = Some(tricks);
+        Some(Self([(key, record.clone())].into()))
+    }
+
+    /// The tricks of every level won.
+    pub fn tricks_met(&self) -> Tricks {
+        self.0.values().filter_map(|record| record.tricks).collect()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -110,6 +125,7 @@ impl Records {
         for (key, other) in others.iter() {
             let record = self.0.entry(key).or_default();
             record.name.clone_from(&other.name);
+            record.tricks = other.tricks.or(record.tricks);
             let kinds =
                 [(&mut record.unaided, &other.unaided), (&mut record.helped, &other.helped)];
             for (best, moves) in kinds {
@@ -161,7 +177,8 @@ impl Store {
         self.save_records(wins)
     }
 
-    pub(super) fn save_records(&self, wins: Records) -> Result<(), SaveError> {
+    /// Merges records into the stored ones.
+    pub fn save_records(&self, wins: Records) -> Result<(), SaveError> {
         self.memory().wins.merge(&wins);
         let saved = self.save_wins();
         if !Storage::HAS_LOCK && !wins.is_empty() {

@@ -91,7 +91,7 @@ impl Figures {
                 ratio(median("playable"), median("bare-shown")),
             ),
             (
-                "editor, 16×16: stroke to par and hand-offs",
+                "editor, 16×16: stroke to par, tricks and hand-offs",
                 format!("frames: {}, and {} at worst", median("verdict"), worst("verdict")),
             ),
             (

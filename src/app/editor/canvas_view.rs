@@ -15,8 +15,9 @@ use super::{
 };
 use crate::{
     app::view::{
+        art::Sprite,
         board::{self, Look, Stage, Viewpoint, middle},
-        ui::theme,
+        ui::{theme, widgets},
     },
     editing::{Point, Region},
 };
@@ -36,10 +37,18 @@ pub struct CanvasView {
     pub naming: bool,
 }
 
+pub struct CanvasContents<'a> {
+    pub editor: &'a Editor,
+    pub check: &'a DraftCheck,
+    pub solved_draft: &'a SolvedDraft,
+    /// Whether a short cut may be drawn.
+    pub spoilers: bool,
+}
+
 pub fn show(
     ui: &mut Ui,
     view: &mut CanvasView,
-    (editor, check, solved_draft): (&Editor, &DraftCheck, &SolvedDraft),
+    CanvasContents { editor, check, solved_draft, spoilers }: CanvasContents,
     look: Look,
     commands: &mut Commands,
 ) {
@@ -57,11 +66,32 @@ pub fn show(
     point(&response, stage, editor.hand.is_pressed(), commands);
 
     let standing = solved_draft.picture().map_or(&check.starts, |picture| &picture.standing);
-    board::paint_still(&painter, stage, &check.tiles, standing, look, |painter| {
+    let draft = editor.canvas.draft();
+    let short_cut = Some(&check.short_cut)
+        .filter(|route| spoilers && !route.is_empty() && solved_draft.picture().is_none());
+    board::paint_still(&painter, stage, &check.tiles, standing, draft.gear, look, |painter| {
         paint_grid(painter, stage, check);
         solved_draft.paint(painter, stage);
+        short_cut.into_iter().for_each(|route| route.paint_lines(painter, stage));
     });
-    paint_problems(&painter, stage, check);
+    short_cut.into_iter().for_each(|route| route.paint_labels(&painter, stage));
+    if short_cut.is_some() {
+        let corner = response.rect.left_top() + egui::vec2(10.0, 8.0);
+        painter.text(
+            corner,
+            egui::Align2::LEFT_TOP,
+            "Short cut",
+            egui::FontId::proportional(20.0),
+            theme::ALARM,
+        );
+    }
+    paint_problems(&painter, stage, check, spoilers);
+    for &(column, row) in &draft.about.decoys {
+        let corner = stage.square(centre((column as i32 - 1, row as i32 - 1)), 0.6).right_top();
+        let side = (stage.cell * 0.36).clamp(10.0, 28.0);
+        painter.circle_filled(corner, side * 0.56, theme::NIGHT);
+        widgets::paint_sprite(&painter, Sprite::Icon("decoy"), corner, side, theme::CREAM);
+    }
     let hand = &editor.hand;
     if let Some(region) = hand.outline().or(hand.selection) {
         painter.rect(
@@ -148,9 +178,8 @@ fn paint_grid(painter: &Painter, stage: Stage, check: &DraftCheck) {
     painter.rect_stroke(edge, 0, Stroke::new(1.5, theme::EDGE), StrokeKind::Outside);
 }
 
-fn paint_problems(painter: &Painter, stage: Stage, check: &DraftCheck) {
-    let problems = check.report.iter().flat_map(|report| &report.problems);
-    let marked = problems.flat_map(|problem| {
+fn paint_problems(painter: &Painter, stage: Stage, check: &DraftCheck, spoilers: bool) {
+    let marked = check.shown_problems(spoilers).flat_map(|problem| {
         problem.cells.iter().map(|&cell| {
             (stage.square(middle(&check.tiles, cell), 0.9), colour_of(problem.severity))
         })

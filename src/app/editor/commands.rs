@@ -13,7 +13,7 @@ use crate::{
     },
     check::Verdict,
     editing::{Clip, Field, Region},
-    puzzle::{Direction, Glyph, Turns, format},
+    puzzle::{Direction, GearSet, Glyph, Tricks, Turns, format},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,12 +45,18 @@ pub enum EditCommand {
 #[derive(Event)]
 pub enum Describe {
     Text(Field, String),
+    RemoveHint(usize),
     Turns(Turns),
+    Gear(GearSet),
+    Needs(Tricks),
 }
 
 fn describe(change: On<Describe>, mut editor: If<ResMut<Editor>>) {
     match &*change {
         Describe::Text(field, text) => editor.canvas.set_text(*field, text),
+        &Describe::RemoveHint(index) => editor.canvas.remove_hint(index),
+        &Describe::Gear(gear) => editor.canvas.set_gear(gear),
+        &Describe::Needs(needs) => editor.canvas.set_needs(needs),
         &Describe::Turns(turns) => editor.canvas.set_turns(turns),
     }
 }
@@ -104,7 +110,7 @@ fn obey(command: On<EditCommand>, editor: If<ResMut<Editor>>, mut commands: Comm
         &EditCommand::Take(tool) => hand.tool = tool,
         &EditCommand::Pick(glyph) => {
             hand.glyph = glyph;
-            if matches!(hand.tool, Tool::Picker | Tool::Select) {
+            if matches!(hand.tool, Tool::Picker | Tool::Select | Tool::Decoy) {
                 hand.tool = Tool::Brush;
             }
         }

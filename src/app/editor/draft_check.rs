@@ -12,18 +12,27 @@ use crate::{
             schedule::Step,
             words::{count, sentence},
         },
-        view::{board::Mood, ui::theme},
+        view::{
+            board::{Mood, Route},
+            tricks::{self, Lesson},
+            ui::theme,
+        },
     },
-    check::{self, Report, Severity, Verdict},
-    puzzle::{Brother, Cell, Glyph, Grid, Tile, Turns},
+    check::{self, Problem, ProblemKind, Report, Severity, Verdict},
+    puzzle::{About, Brother, Cell, Draft, Grid, Tile},
+    store::LevelKey,
 };
 
 pub fn plugin(app: &mut App) {
     // Keys edit in `Update` and the pointer in egui's pass; the check starts right after either.
     let editing = showing(Screen::Editor);
-    app.add_systems(Update, refresh.in_set(Step::Present).run_if(editing.clone()))
+    app.add_systems(Update, refresh.in_set(Step::Present).in_set(Checking).run_if(editing.clone()))
         .add_systems(Last, refresh.run_if(editing));
 }
+
+/// Brings [`DraftCheck`] up to date with the frame's keys.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Checking;
 
 /// What follows from the draft as it is now.
 #[derive(Resource)]
@@ -32,12 +41,16 @@ pub struct DraftCheck {
     pub tiles: Grid<Tile>,
     pub starts: Vec<(Brother, Cell)>,
     pub mood: Mood,
+    /// `None` unless the draft is a level.
+    pub key: Option<LevelKey>,
+    /// A win that does without a trick which the level is meant to need.
+    pub short_cut: Route,
     /// `None` until the verdict is in. It is never that of an earlier draft.
     pub report: Option<Report>,
     /// Answers with the report so far, and whether that is all.
     job: Option<Job<(Report, bool)>>,
     /// Words do not change the verdict, so typing does not start the check again.
-    checked: (Grid<Glyph>, Turns),
+    checked: Draft,
 }
 
 pub fn refresh(
@@ -48,11 +61,19 @@ pub fn refresh(
 ) {
     let (draft, revision) = (editor.canvas.draft(), editor.revision());
     if let Some(mut current) = current
-        && (current.revision == revision
-            || (current.checked.0 == draft.map && current.checked.1 == draft.turns))
+        && (current.revision == revision || current.checked == without_words(draft))
     {
         current.revision = revision;
         if let Some((report, complete)) = current.job.as_mut().and_then(Job::poll) {
+            let win = |report: &Report| {
+                report.problems.iter().find_map(|problem| problem.solution.clone())
+            };
+            if let Some(moves) =
+                win(&report).filter(|_| current.report.as_ref().and_then(win).is_none())
+                && let Ok(level) = draft.to_level()
+            {
+                current.short_cut = Route::new(&level.board, level.start, &moves.0);
+            }
             current.report = Some(report);
             current.job.take_if(|_| complete);
         }
@@ -71,8 +92,26 @@ pub fn refresh(
         starts: draft.starts().take(64).collect(),
         report: None,
         job: Some(job),
-        checked: (draft.map.clone(), draft.turns),
+        checked: without_words(draft),
+        key: draft.to_level().ok().as_ref().map(LevelKey::of),
+        short_cut: default(),
     });
+}
+
+fn without_words(draft: &Draft) -> Draft {
+    let About { needs, decoys, .. } = draft.about.clone();
+    Draft { about: About { needs, decoys, ..default() }, ..draft.clone() }
+}
+
+fn in_words(problem: &Problem) -> String {
+    let Some(trick) = problem.trick else { return sentence(&problem.message) };
+    let length =
+        problem.solution.as_ref().map(|win| format!(", in {}", count(win.0.len() as u64, "move")));
+    format!(
+        "Short cut: it can be won without “{}”{}",
+        Lesson::of(trick).name,
+        length.unwrap_or_default()
+    )
 }
 
 pub fn colour_of(severity: Severity) -> Color32 {
@@ -110,13 +149,26 @@ impl DraftCheck {
         ui.label(RichText::new(measures.flatten().collect::<Vec<_>>().join(", ")).size(15.0));
     }
 
-    pub fn problems(&self, ui: &mut Ui) {
+    pub fn tricks(&self, ui: &mut Ui) {
+        let words = match self.report.as_ref().and_then(|report| report.tricks) {
+            None => String::new(),
+            Some(needed) if needed.is_empty() => "Needs no trick".into(),
+            Some(needed) => format!("Needs: {}", tricks::names(needed)),
+        };
+        ui.label(RichText::new(words).size(15.0).color(theme::GOLD));
+    }
+
+    /// `spoilers` is whether short cuts may be among them.
+    pub fn shown_problems(&self, spoilers: bool) -> impl Iterator<Item = &Problem> {
+        let all = self.report.iter().flat_map(|report| &report.problems);
+        all.filter(move |problem| spoilers || problem.kind != ProblemKind::UnneededTrick)
+    }
+
+    pub fn problems(&self, ui: &mut Ui, spoilers: bool) {
         let Some(report) = &self.report else { return };
-        for problem in report.problems.iter().take(30) {
+        for problem in self.shown_problems(spoilers).take(30) {
             ui.label(
-                RichText::new(sentence(&problem.message))
-                    .size(13.5)
-                    .color(colour_of(problem.severity)),
+                RichText::new(in_words(problem)).size(13.5).color(colour_of(problem.severity)),
             );
         }
         let more = report

@@ -2,12 +2,14 @@
 
 mod canvas_view;
 mod commands;
+mod design;
 mod dialogs;
 mod draft_check;
 mod keys;
 mod new_level;
 mod overlays;
 mod panels;
+mod spoilers;
 mod tools;
 mod work;
 
@@ -21,6 +23,7 @@ pub use {
     dialogs::{FILE_CHANGED, WORK_NOT_KEPT},
     new_level::DISCARD_DRAFT,
     overlays::SolvedDraft,
+    spoilers::Spoilers,
 };
 
 use crate::{editing::Canvas, store::DraftId};
@@ -33,6 +36,7 @@ pub fn plugin(app: &mut App) {
         tools::plugin,
         draft_check::plugin,
         overlays::plugin,
+        spoilers::plugin,
         canvas_view::plugin,
         panels::plugin,
         dialogs::plugin,

@@ -4,19 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{
-        self, Align2, CentralPanel, FontId, Panel, RichText, Sense, TextEdit, Ui, WidgetInfo,
-        WidgetType, vec2,
+        self, Align2, CentralPanel, FontId, Panel, RichText, Sense, Ui, WidgetInfo, WidgetType,
+        vec2,
     },
 };
 use strum::VariantArray;
 
 use super::{
     DraftCheck, EditCommand, Editor,
-    canvas_view::{self, CanvasView},
-    commands::Describe,
+    canvas_view::{self, CanvasContents, CanvasView},
+    design,
     dialogs::{EDITOR_KEYS, SHARE},
     new_level::NEW_LEVEL,
     overlays::SolvedDraft,
+    spoilers::Spoilers,
     tools::{Hand, Tool},
     work::FileCommand,
 };
@@ -36,9 +37,9 @@ use crate::{
             },
         },
     },
-    editing::{Canvas, Field},
+    editing::Canvas,
     platform::IN_BROWSER,
-    puzzle::{About, Direction, Glyph, Turns, format::printable},
+    puzzle::{Direction, Glyph, format::printable},
     store::Place,
 };
 
@@ -52,7 +53,7 @@ pub fn plugin(app: &mut App) {
 fn draw(
     mut screen: ScreenUi,
     (editor, check, solved_draft): (Res<Editor>, If<Res<DraftCheck>>, Res<SolvedDraft>),
-    prompts: Prompts,
+    (prompts, spoilers): (Prompts, Res<Spoilers>),
     mut view: ResMut<CanvasView>,
 ) {
     let (ctx, look, naming) =
@@ -65,11 +66,16 @@ fn draw(
     panel(Panel::top("file"))
         .show(&mut ui, |ui| ui.horizontal_wrapped(|ui| file_bar(ui, &editor, &prompts, commands)));
     let details = |ui: &mut Ui, commands: &mut Commands| {
+        if spoilers.are_shown && !layout::is_narrow(ui.ctx()) {
+            check.tricks(ui);
+        }
         heading(ui, "Overlay");
         solved_draft.controls(ui, editor.overlay, commands);
         heading(ui, "Level");
-        words(ui, &editor.canvas, naming, commands);
+        design::words_and_rules(ui, editor.canvas.draft(), naming, commands);
         shape(ui, &editor.canvas, &prompts, commands);
+        heading(ui, "Tricks and hints");
+        design::needs_and_hints(ui, editor.canvas.draft(), &spoilers, commands);
     };
     if layout::is_narrow(&ctx) {
         panel(Panel::bottom("all")).exact_size(ctx.viewport_rect().height() * 0.42).show(
@@ -83,7 +89,10 @@ fn draw(
                             .into_iter()
                             .for_each(|glyph| swatch(ui, glyph, &editor.hand, commands))
                     });
-                    check.problems(ui);
+                    if spoilers.are_shown {
+                        check.tricks(ui);
+                    }
+                    check.problems(ui, spoilers.are_shown);
                     details(ui, commands);
                 });
             },
@@ -97,12 +106,23 @@ fn draw(
             layout::scroll(ui, "details", |ui| details(ui, commands));
         });
         // Of a fixed height, so that nothing moves under the pointer as problems come and go.
-        panel(Panel::bottom("problems"))
-            .exact_size(84.0)
-            .show(&mut ui, |ui| layout::scroll(ui, "problems", |ui| check.problems(ui)));
+        panel(Panel::bottom("problems")).exact_size(84.0).show(&mut ui, |ui| {
+            layout::scroll(ui, "problems", |ui| check.problems(ui, spoilers.are_shown))
+        });
     }
     CentralPanel::no_frame().show(&mut ui, |ui| {
-        canvas_view::show(ui, &mut view, (&editor, &check, &solved_draft), look, commands)
+        canvas_view::show(
+            ui,
+            &mut view,
+            CanvasContents {
+                editor: &editor,
+                check: &check,
+                solved_draft: &solved_draft,
+                spoilers: spoilers.are_shown,
+            },
+            look,
+            commands,
+        )
     });
 }
 
@@ -139,12 +159,13 @@ fn file_bar(ui: &mut Ui, editor: &Editor, prompts: &Prompts, commands: &mut Comm
 }
 
 fn tools(ui: &mut Ui, hand: &Hand, prompts: &Prompts, commands: &mut Commands) {
+    let narrow = layout::is_narrow(ui.ctx());
     for (index, &tool) in Tool::VARIANTS.iter().enumerate() {
         let choice = button(tool.name())
             .icon(tool.into())
-            .key(prompts.of_shortcut(Shortcut::Tool(index)))
+            .key(prompts.of_shortcut(Shortcut::Tool(index)).filter(|_| !narrow))
             .show_label(false);
-        ui.add(choice.lit(hand.tool == tool).min_size(68.0, 32.0))
+        ui.add(choice.lit(hand.tool == tool).min_size(if narrow { 50.0 } else { 68.0 }, 32.0))
             .sends(commands, || EditCommand::Take(tool));
     }
 }
@@ -191,41 +212,6 @@ fn swatch(ui: &mut Ui, glyph: Glyph, hand: &Hand, commands: &mut Commands) {
         theme::CREAM,
     );
     response.on_hover_text(name_of(glyph)).sends(commands, || EditCommand::Pick(glyph));
-}
-
-fn words(ui: &mut Ui, canvas: &Canvas, naming: bool, commands: &mut Commands) {
-    let About { name, author, note, .. } = canvas.draft().about.clone();
-    for (field, hint, mut text) in [
-        (Field::Name, "Name", name),
-        (Field::Author, "Author", author),
-        (Field::Note, "Note", note),
-    ] {
-        let response = ui.add(
-            TextEdit::singleline(&mut text)
-                .hint_text(hint)
-                .margin(vec2(8.0, 5.0))
-                .desired_width(f32::INFINITY),
-        );
-        if naming && field == Field::Name {
-            response.request_focus();
-        }
-        if response.changed() {
-            commands.trigger(Describe::Text(field, text));
-        }
-    }
-    let mut turns = canvas.draft().turns;
-    if ui
-        .horizontal(|ui| {
-            widgets::choice(
-                ui,
-                &mut turns,
-                &[(Turns::Free, "Free"), (Turns::Alternate, "Take turns")],
-            )
-        })
-        .inner
-    {
-        commands.trigger(Describe::Turns(turns));
-    }
 }
 
 fn shape(ui: &mut Ui, canvas: &Canvas, prompts: &Prompts, commands: &mut Commands) {

@@ -66,6 +66,7 @@ pub enum Tool {
     Fill,
     Picker,
     Select,
+    Decoy,
 }
 
 impl Tool {
@@ -76,6 +77,7 @@ impl Tool {
             Self::Fill => "Flood fill",
             Self::Picker => "Picker",
             Self::Select => "Select and move",
+            Self::Decoy => "Mark a decoy, which is meant to do nothing",
         }
     }
 }
@@ -121,6 +123,10 @@ impl Hand {
             Tool::Rectangle => Some(Drag::Rectangle(at, glyph)),
             Tool::Fill => {
                 canvas.flood_fill(at, glyph);
+                None
+            }
+            Tool::Decoy => {
+                canvas.toggle_decoy(at);
                 None
             }
             Tool::Picker => {

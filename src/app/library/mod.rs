@@ -11,6 +11,7 @@ pub mod refresh;
 pub mod reload;
 pub mod runs;
 pub mod sharing;
+mod tricks_met;
 
 use bevy::prelude::*;
 
@@ -18,6 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         records::plugin,
         medals::plugin,
+        tricks_met::plugin,
         runs::plugin,
         opening::plugin,
         onwards::plugin,

@@ -65,6 +65,7 @@ impl DeadEnd {
         let (undos, moves_when_lost) =
             lost.fold((0, game.moves()), |(undos, _), (_, moves)| (undos + 1, moves));
         let is_due = self.announced
+            || solver.par(game).is_none()
             || is_frozen(game)
             || (settings.coach && game.is_helped())
             || game.moves() - moves_when_lost + self.bumps >= GRACE_MOVES;

@@ -28,15 +28,14 @@ pub enum Aid {
     Record {
         helped: bool,
     },
-    EditorOverlay,
+    /// An overlay, or the level's tricks, hints or short cut.
+    Editor,
 }
 
 impl Aid {
     fn is_help(self) -> bool {
         match self {
-            Self::Hint | Self::Autoplay | Self::Coach | Self::ShortestWay | Self::EditorOverlay => {
-                true
-            }
+            Self::Hint | Self::Autoplay | Self::Coach | Self::ShortestWay | Self::Editor => true,
             // What the player found alone is theirs.
             Self::Record { helped } => helped,
         }

@@ -3,7 +3,7 @@
 //! The open level is an entity, so closing it is one despawn:
 //!
 //! ```text
-//! OpenLevel, Played, InSight      the game, with its Solver, Hint, DeadEnd and perhaps Autoplay
+//! OpenLevel, Played, InSight      the game, with its Solver, LevelTricks, Hint, DeadEnd and perhaps Autoplay
 //! ├─ Brother, At                  two of these
 //! ├─ Fire | Vent | Button, At, Lit
 //! └─ OpenLevel, Replay, InSight   while a run is watched, with children of its own
@@ -18,6 +18,8 @@ pub mod level;
 mod metronome;
 pub mod replay;
 pub mod solver;
+pub mod stuck;
+pub mod tricks;
 pub mod turns;
 
 use bevy::prelude::*;
@@ -28,9 +30,11 @@ pub fn plugin(app: &mut App) {
         turns::plugin,
         fire::plugin,
         solver::plugin,
+        tricks::plugin,
         help::plugin,
         hints::plugin,
         dead_ends::plugin,
+        stuck::plugin,
         autoplay::plugin,
         replay::plugin,
     ));

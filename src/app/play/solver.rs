@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub enum Solver {
     Working(Job<Result<Table, SolveError>>),
-    Done(Table),
+    Done(Arc<Table>),
     Refused(SolveError),
 }
 
@@ -38,10 +38,12 @@ impl Solver {
     /// Takes in the answer. True if it has just arrived.
     pub fn poll(&mut self) -> bool {
         let Self::Working(job) = self else { return false };
-        job.poll().map(|answer| *self = answer.map_or_else(Self::Refused, Self::Done)).is_some()
+        job.poll()
+            .map(|answer| *self = answer.map(Arc::new).map_or_else(Self::Refused, Self::Done))
+            .is_some()
     }
 
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&Arc<Table>> {
         match self {
             Self::Done(table) => Some(table),
             _ => None,

@@ -59,8 +59,8 @@ pub fn run(build: impl FnOnce() -> App) -> Result<(), String> {
     }
 }
 
-/// Bevy's plugins and a camera: all that a bare window has.
-pub fn bare(app: &mut App, settings: &Settings) {
+/// Its close button only asks, and `shell` passes that on.
+pub fn window_plugin(settings: &Settings) -> WindowPlugin {
     let size = UVec2::from(settings.window_size).clamp(SMALLEST, LARGEST);
     let window = Window {
         title: super::caption::GAME.into(),
@@ -75,12 +75,13 @@ pub fn bare(app: &mut App, settings: &Settings) {
         fit_canvas_to_parent: true,
         ..default()
     };
+    WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
+}
+
+/// Bevy's plugins and a camera: all that a bare window has.
+pub fn bare(app: &mut App, settings: &Settings) {
     let plugins = DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            close_when_requested: false,
-            ..default()
-        })
+        .set(window_plugin(settings))
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
         // There are only two shaders, and the first frame needs both.

@@ -44,9 +44,8 @@ fn a_pasted_link_is_other_work_and_harms_neither_the_edits_nor_their_file() {
     paste_a_link(&mut rig);
     rig.until_shown("Your unsaved work is kept under New");
     let mut rig = rig.reopen(Launch::Edit(None));
-    assert_eq!(drafts(&rig), ["L*SMB", EDITED]);
-
     rig.until("the editor opens", |rig| rig.screen() == Screen::Editor);
+    assert_eq!(drafts(&rig), ["L*SMB", EDITED]);
     assert_eq!(rig.rows(), "L*SMB");
     rig.keys("Ctrl+s");
     rig.until_shown("in My levels");

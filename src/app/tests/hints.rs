@@ -33,12 +33,10 @@ fn bests(rig: &Rig) -> Option<(Option<u32>, Option<u32>)> {
 }
 
 #[test]
-fn each_press_gives_more_and_the_hint_stays_while_it_is_followed() {
+fn one_control_goes_straight_to_the_moves_which_stay_while_they_are_followed() {
     let mut rig = Rig::playing(level("B.LM*BS"));
     assert_eq!(hinted(&rig).0, None);
-    rig.keys("h");
-    assert!(rig.shows("Lou should go to the marked orange button"));
-    rig.keys("h Space Left");
+    rig.keys("m Space Left");
     assert_eq!(hinted(&rig), (Some(Grade::Stretch), "L:w".into()));
     rig.keys("h Left");
     assert_eq!(hinted(&rig), (Some(Grade::WholeWay), "M:ee L:eeeeee M:e".into()));
@@ -124,7 +122,7 @@ fn a_level_can_be_played_and_a_hint_asked_before_the_solver_answers() {
         .query_filtered::<&mut Solver, bevy::prelude::With<Played>>()
         .single_mut(world)
         .unwrap() = Solver::Working(job);
-    rig.keys("Left h");
+    rig.keys("Left m");
     assert!(rig.run() == "M:w" && rig.shows("still thinking"));
     reply.send(crate::work::block_on(crate::solver::solve(
         &level(FAVOUR).board,
@@ -162,7 +160,7 @@ fn a_coach_that_was_never_seen_tells_nothing() {
 
 #[test]
 fn a_hint_or_the_solver_takes_the_line_from_a_refusal() {
-    for (key, words) in [("h", "should go to"), ("p", "The solver is playing")] {
+    for (key, words) in [("m", "goes this way"), ("p", "The solver is playing")] {
         let mut rig = Rig::playing(level(FAVOUR));
         rig.keys("Right");
         assert!(rig.shows("That fire is out only"));
@@ -204,9 +202,12 @@ fn clicking_each_cell_that_a_hint_marks_wins_in_par() {
             if rig.game().is_won() {
                 break;
             }
-            rig.keys("h");
+            if rig.played::<Hint>().grade().is_none() {
+                rig.keys("m");
+            }
             let (game, hint) = (rig.game(), rig.played::<Hint>());
-            let marked = rules::strides(&game.level().board, game.position(), hint.moves()).last();
+            let marked =
+                rules::strides(&game.level().board, game.position(), hint.first_stretch()).last();
             rig.click_cell(marked.unwrap().to);
         }
         assert!(

@@ -126,7 +126,7 @@ fn moving_undo_and_hints_work_on_other_layouts() {
             rig.frames(1);
             assert_eq!(rig.run(), run, "after {typed}");
         }
-        assert!(!rig.played::<Hint>().moves().is_empty());
+        rig.until("the hint shows", |rig| rig.played::<Hint>().grade().is_some());
     }
 }
 
@@ -185,4 +185,19 @@ fn a_key_with_ctrl_is_never_a_plain_game_key() {
     assert!(rig.run() == "M:ee" && !rig.game().is_helped());
     rig.keys("Ctrl+z Ctrl+z Ctrl+Shift+z");
     assert_eq!(rig.run(), "M:e");
+}
+
+#[test]
+fn a_brother_is_drawn_ever_nearer_to_where_he_is_going() {
+    let mut rig = Rig::playing(level("M_______S/L........"));
+    rig.tap("Right");
+    let mut drawn_at = Vec::new();
+    for _ in 0..40 {
+        rig.frames(1);
+        let world = rig.app.world_mut();
+        let mut walkers = world.query::<&Walker>();
+        drawn_at
+            .push(walkers.iter(world).find(|walker| walker.brother == Brother::M).unwrap().at().x);
+    }
+    assert!(drawn_at.is_sorted() && drawn_at[0] < 2.0 && drawn_at[39] == 8.5, "{drawn_at:?}");
 }

@@ -29,14 +29,14 @@ use crate::{
             settings::Settings,
         },
     },
+    puzzle::{Gear, Level},
     store::{Origin, Records},
 };
 
 const ACTIONS: usize = 100_000;
 
-const LEVEL_KEYS: &str =
-    "Up Down Left Right Up Down Left Right w a s d Shift+Up Space Tab z z y r h p PageUp PageDown";
-const EDITOR_KEYS: &str = "Up Down Left Right Shift+Right Shift+Down Space Space Space Delete # . m l s b * x g _ > 1 2 3 4 5 r f o a \
+const LEVEL_KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Shift+Up Space Tab z z y r h h m p PageUp PageDown";
+const EDITOR_KEYS: &str = "Up Down Left Right Shift+Right Shift+Down Space Space Space Delete # . m l s b * x g _ > 1 2 3 4 5 6 r f o a \
     BracketRight Ctrl+z Ctrl+y Ctrl+a Ctrl+Right Ctrl+Down Ctrl+Shift+Left Ctrl+Shift+Up PageUp";
 const SCREEN_KEYS: &str = "Up Down Down Left Right Tab Enter Enter Space Escape Escape F1 t";
 /// These would reach outside the test: the system's dialogs, and the process.
@@ -58,8 +58,14 @@ fn take_a_door(rig: &mut Rig, dice: &mut ChaCha8Rng) {
         (3, _, Some(record)) if rig.screen() == Screen::Level => rig.trigger(Watch::Best(record)),
         (4..7, ..) => rig.trigger(Continue),
         _ => {
-            let levels =
-                [level(FAVOUR), level("M...S/L...."), campaign_level("1-3"), campaign_level("6-1")];
+            let levels = [
+                level(FAVOUR),
+                level("M...S/L...."),
+                campaign_level("1-3"),
+                campaign_level("6-1"),
+                Level::from_sketch_with("M____/__S__/__L__/_##._", Gear::Rucksacks).unwrap(),
+                Level::from_sketch_with("....../....B./.L##../.S*M*./..#B.#", Gear::Rope).unwrap(),
+            ];
             rig.change(|settings: &mut Settings| settings.coach &= dice.random_bool(0.5));
             rig.trigger(Play::new(levels.choose(dice).unwrap().clone(), Origin::Shared));
         }

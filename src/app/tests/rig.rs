@@ -62,6 +62,10 @@ pub fn campaign_level(number: &str) -> Level {
     (**campaign::level(number.parse().unwrap()).unwrap()).clone()
 }
 
+pub fn from_ron(text: &str) -> Level {
+    crate::puzzle::format::read_level("<test>", text.as_bytes()).unwrap()
+}
+
 /// A folder with one file in it. The game's data is under `data`.
 pub fn home_with(name: &str, text: &str) -> TempDir {
     let home = TempDir::new().unwrap();
@@ -71,13 +75,14 @@ pub fn home_with(name: &str, text: &str) -> TempDir {
     home
 }
 
-fn without_a_window(app: &mut App, _: &Settings) {
+fn without_a_window(app: &mut App, settings: &Settings) {
     let no_gpu = RenderPlugin {
         render_creation: WgpuSettings { backends: None, ..default() }.into(),
         ..default()
     };
     let plugins = DefaultPlugins
         .set(no_gpu)
+        .set(window::window_plugin(settings))
         .disable::<bevy::winit::WinitPlugin>()
         .disable::<bevy::log::LogPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::rig::Rig;
 use crate::{
     app::{
-        editor::{DISCARD_DRAFT, Editor, SolvedDraft},
+        editor::{DISCARD_DRAFT, Editor, SolvedDraft, Spoilers},
         library::{opening::Source, records::Progress, reload::LevelFileSaved},
         play::{
             hints::Hint,
@@ -161,7 +161,7 @@ fn watch_level(
     let gives_away = match replay {
         Some(replay) => replay.title.contains("shortest") || !has_unaided,
         None => {
-            !hint.moves().is_empty()
+            hint.grade().is_some()
                 || (settings.coach && solver.table().is_some() && !level.game().is_won())
         }
     };
@@ -175,7 +175,7 @@ fn watch_level(
 
 fn watch_editor(
     editor: If<Res<Editor>>,
-    (solved, screens): (Res<SolvedDraft>, Res<Screens>),
+    (solved, spoilers, screens): (Res<SolvedDraft>, Res<Spoilers>, Res<Screens>),
     mut last: Local<Option<DraftId>>,
     mut witness: ResMut<Witness>,
 ) {
@@ -192,7 +192,7 @@ fn watch_editor(
         true => witness.drafts.insert(id, draft.clone()),
         false => witness.drafts.remove(&id),
     };
-    if screens.visible() == Screen::Editor && solved.picture().is_some() {
+    if screens.visible() == Screen::Editor && (solved.picture().is_some() || spoilers.are_shown) {
         witness.shown.extend(&editor.file.sources);
     }
 }

@@ -4,6 +4,7 @@ use bevy::{audio::Volume, platform::collections::HashMap, prelude::*, window::Pr
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use include_dir::{Dir, include_dir};
 
+use super::board::Jolt;
 use crate::{
     app::{
         play::{
@@ -18,7 +19,7 @@ use crate::{
             settings::Settings,
         },
     },
-    puzzle::{Tile, rules::Stride},
+    puzzle::{Gear, Refusal, Tile, rules::Stride},
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
@@ -38,6 +39,12 @@ pub fn plugin(app: &mut App) {
         .add_observer(sound_turn)
         .add_observer(|_: On<Won>, mut commands: Commands| commands.trigger(Sound::Win))
         .add_observer(|_: On<Hinted>, mut commands: Commands| commands.trigger(Sound::Hint))
+        .add_observer(|jolt: On<Jolt>, mut commands: Commands| {
+            commands.trigger(match jolt.by {
+                Gear::Rucksacks => Sound::Bump,
+                Gear::Rope => Sound::Twang,
+            })
+        })
         .add_observer(sound_buttons);
 }
 
@@ -48,6 +55,8 @@ pub enum Sound {
     Step,
     Slide,
     Refuse,
+    Bump,
+    Twang,
     Button,
     FireOut,
     FireLit,
@@ -126,6 +135,7 @@ fn sound_turn(turned: On<Turned>, levels: Query<&OpenLevel>, mut commands: Comma
             Sound::Step
         }
         Outcome::Moved(_) | Outcome::Chose => Sound::Swap,
+        Outcome::Refused { why: Refusal::Rucksack | Refusal::Rope, .. } => return,
         Outcome::Refused { .. } => Sound::Refuse,
         Outcome::Rewound => Sound::Undo,
     });

@@ -4,6 +4,7 @@ pub mod art;
 pub mod audio;
 pub mod board;
 mod notices;
+pub mod tricks;
 pub mod ui;
 
 use bevy::prelude::*;

@@ -248,11 +248,24 @@ impl Stride {
     }
 }
 
-/// Follows moves from a position, up to the first that is refused.
-pub fn strides(board: &Board, from: Position, moves: &[Move]) -> impl Iterator<Item = Stride> {
+/// Follows moves from a position, up to the first that is refused. Each comes between the
+/// positions before and after it.
+pub fn course(
+    board: &Board,
+    from: Position,
+    moves: &[Move],
+) -> impl Iterator<Item = (Position, Move, Position)> {
     moves.iter().scan(from, |position, &step| {
-        let from = position.of(step.brother);
-        *position = apply(board, *position, step).ok()?;
-        Some(Stride { step, from, to: position.of(step.brother) })
+        let before = std::mem::replace(position, apply(board, *position, step).ok()?);
+        Some((before, step, *position))
+    })
+}
+
+/// Like [`course`], with only the mover's cells.
+pub fn strides(board: &Board, from: Position, moves: &[Move]) -> impl Iterator<Item = Stride> {
+    course(board, from, moves).map(|(before, step, after)| Stride {
+        step,
+        from: before.of(step.brother),
+        to: after.of(step.brother),
     })
 }

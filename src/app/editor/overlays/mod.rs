@@ -8,10 +8,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Editor, Revision};
+use super::{
+    Editor, Revision,
+    spoilers::{self, Spoilers},
+};
 use crate::{
     app::{
-        library::{opening::Source, records::Progress},
+        library::opening::Source,
         play::{
             help::{Aid, AnswerShown},
             level::{OpenLevel, Played},
@@ -26,7 +29,7 @@ use crate::{
     },
     editing::Point,
     puzzle::{Brother, Cell, Game, Grid, Level, Move, Position, Turns, rules},
-    store::{LevelKey, campaign},
+    store::LevelKey,
 };
 
 pub fn plugin(app: &mut App) {
@@ -35,7 +38,10 @@ pub fn plugin(app: &mut App) {
             editor.overlay = chosen.0
         })
         .add_observer(pass_on_to_sources)
-        .add_systems(Update, refresh.in_set(Step::Present).run_if(showing(Screen::Editor)));
+        .add_systems(
+            Update,
+            refresh.in_set(Step::Present).after(spoilers::decide).run_if(showing(Screen::Editor)),
+        );
 }
 
 #[derive(Event)]
@@ -107,19 +113,16 @@ pub struct Picture {
 fn refresh(
     mut editor: ResMut<Editor>,
     mut solved_draft: ResMut<SolvedDraft>,
-    progress: Res<Progress>,
+    spoilers: Res<Spoilers>,
     (jobs, screens): (Res<Jobs>, Res<Screens>),
     mut commands: Commands,
 ) {
     let revision = (editor.overlay.kind != OverlayKind::None).then(|| editor.revision());
-    if solved_draft.revision != revision || (solved_draft.locked && progress.is_changed()) {
-        let level = revision.and_then(|_| editor.canvas.draft().to_level().ok()).map(Arc::new);
-        let copied = level.as_deref().filter(|_| editor.file.place.is_none());
-        let locked = copied.map(LevelKey::of).is_some_and(|key| {
-            campaign::number_of(key).is_some() && progress.records.get(key).is_none()
-        });
-        let solved =
-            level.filter(|_| !locked).map(|level| (level.clone(), Solver::start(level, &jobs)));
+    let locked = revision.is_some() && spoilers.are_locked;
+    if solved_draft.revision != revision || solved_draft.locked != locked {
+        let level =
+            revision.filter(|_| !locked).and_then(|_| editor.canvas.draft().to_level().ok());
+        let solved = level.map(Arc::new).map(|level| (level.clone(), Solver::start(level, &jobs)));
         jobs.discard(std::mem::replace(
             &mut *solved_draft,
             SolvedDraft { revision, solved, locked, ..default() },
@@ -138,7 +141,7 @@ fn refresh(
     // Again on coming back to it, since a run may have begun meanwhile.
     if picture.is_none() || screens.is_changed() {
         for &level in [LevelKey::of(level)].iter().chain(&editor.file.sources) {
-            commands.trigger(AnswerShown { level, by: Aid::EditorOverlay });
+            commands.trigger(AnswerShown { level, by: Aid::Editor });
         }
     }
     if picture.as_ref().is_some_and(|(shown, _)| *shown == overlay) {

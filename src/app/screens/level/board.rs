@@ -20,7 +20,7 @@ use crate::{
             ui::ScreenUi,
         },
     },
-    puzzle::Turns,
+    puzzle::{Brother, Turns},
 };
 
 /// A board whose cells would be smaller than this many points gets a camera that follows.
@@ -111,7 +111,12 @@ impl BoardPainter<'_, '_> {
             self.walkers.iter().filter(|(_, of)| of.parent() == entity).map(|(walker, _)| walker)
         };
         let figure = |walker: &Walker| {
-            walker.figure(marked && walker.brother == game.active(), game.is_won(), look)
+            walker.figure(
+                marked && walker.brother == game.active(),
+                game.is_won(),
+                game.level().board.gear(),
+                look,
+            )
         };
         let figures: Vec<Figure> = walkers().map(figure).collect();
         let busy = walkers().any(Walker::is_busy);
@@ -148,24 +153,32 @@ impl BoardPainter<'_, '_> {
         let stage = *view.stage.insert(stage.spreading(view.extent, ui.ctx().viewport_rect()));
         let (painter, grade) = (ui.painter_at(stage.room), hint.grade().filter(|_| is_own));
         let power = |cell| self.pieces.power(by_cell, cell, now);
-        Scene { tiles: level.tiles(), power: &power, figures: &figures, look }.paint(
-            &painter,
-            stage,
-            |painter| {
-                if is_own {
-                    view.pointer.paint(painter, stage, game);
-                }
-                if grade.is_some_and(|grade| grade != Grade::Goal) {
-                    view.hint.paint_lines(painter, stage);
-                }
-            },
-        );
-        match grade {
-            Some(Grade::Goal) => view.hint.paint_goal(&painter, stage, look),
-            Some(_) => view.hint.paint_labels(&painter, stage),
-            None => {}
+        let (tiles, gear, strain) =
+            (level.tiles(), level.level().board.gear(), effects.strain(look, now));
+        let scene = Scene { tiles, power: &power, figures: &figures, gear, strain, look };
+        let ghosts: Vec<_> = match grade {
+            Some(Grade::KeyMoment(Some(moment))) => Brother::BOTH
+                .map(|brother| {
+                    Figure::standing(brother, middle(tiles, moment.position.of(brother)))
+                })
+                .map(|figure| Figure { is_ghost: true, ..figure })
+                .into(),
+            _ => Vec::new(),
+        };
+        scene.paint(&painter, stage, |painter| {
+            if is_own {
+                view.pointer.paint(painter, stage, game);
+            }
+            if grade.is_some() {
+                view.hint.paint_lines(painter, stage);
+            }
+            Scene { figures: &ghosts, strain: 0.0, ..scene }.paint_brothers(painter, stage);
+        });
+        if grade.is_some() {
+            view.hint.paint_labels(&painter, stage);
         }
+        ghosts.iter().for_each(|ghost| ghost.paint_marker(&painter, stage, look));
         effects.paint(&painter, stage, level, look, now);
-        figures.iter().for_each(|figure| figure.paint_signpost(&painter, stage));
+        ghosts.iter().chain(&figures).for_each(|figure| figure.paint_signpost(&painter, stage));
     }
 }

@@ -81,7 +81,8 @@ fn obey(
             let record = progress.records.get(now.played.0.key());
             record.into_iter().for_each(|record| commands.trigger(Watch::Best(record.clone())))
         }
-        Control::Hint => commands.trigger(AskHint),
+        Control::Hint => commands.trigger(AskHint::More),
+        Control::ShowMoves => commands.trigger(AskHint::Moves),
         Control::Autoplay if is_won => commands.trigger(Watch::Shortest),
         Control::Autoplay => commands.trigger(ToggleAutoplay),
         Control::Confirm if is_won => commands.trigger(MoveOn),

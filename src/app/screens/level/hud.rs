@@ -145,8 +145,8 @@ pub(super) fn buttons(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
     };
     let hint = match shown.played.hint.grade() {
         None => "Hint",
-        Some(Grade::Goal | Grade::Stretch) => "More",
         Some(Grade::WholeWay) => "Hide",
+        Some(_) => "More",
     };
     let solve = if shown.played.autoplays { ("Stop", "pause") } else { ("Solve", "play") };
     let others = [
@@ -154,27 +154,31 @@ pub(super) fn buttons(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
         (Control::Redo, ("Redo", "redo"), game.can_redo()),
         (Control::Restart, ("Restart", "restart"), true),
         (Control::Hint, (hint, "hint"), true),
+        (Control::ShowMoves, ("Moves", "moves"), true),
         (Control::Autoplay, solve, true),
         (Control::Help, ("Help", "help"), true),
     ];
-    if narrow {
-        switch(ui, commands);
-    }
+    let other = |ui: &mut Ui, commands: &mut Commands, (which, (label, icon), enabled)| {
+        let labelled = width > 1080.0
+            || (width > 840.0 && matches!(which, Control::Undo | Control::Restart | Control::Hint))
+            || (narrow && which == Control::ShowMoves);
+        let button =
+            control(shown, which, label).icon(icon).show_label(labelled).min_size(50.0, 40.0);
+        ui.add_enabled(enabled, if width < 720.0 { button.key(None) } else { button })
+            .sends(commands, || Use(which));
+    };
+    // A narrow window has two rows, and room for one more button in the first.
+    let (upper, lower): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|other| !narrow || other.0 == Control::ShowMoves);
     layout::centred_row(ui, "buttons", |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        if !narrow {
-            switch(ui, commands);
-        }
-        for (which, (label, icon), enabled) in others {
-            let labelled = width > 960.0
-                || (width > 740.0
-                    && matches!(which, Control::Undo | Control::Restart | Control::Hint));
-            let mut button =
-                control(shown, which, label).icon(icon).show_label(labelled).min_size(50.0, 40.0);
-            if narrow {
-                button = button.key(None);
-            }
-            ui.add_enabled(enabled, button).sends(commands, || Use(which));
-        }
+        switch(ui, commands);
+        upper.into_iter().for_each(|entry| other(ui, commands, entry));
     });
+    if narrow {
+        layout::centred_row(ui, "more buttons", |ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            lower.into_iter().for_each(|entry| other(ui, commands, entry));
+        });
+    }
 }

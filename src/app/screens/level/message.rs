@@ -1,30 +1,31 @@
 //! The one line under the board: a dead end, a refusal, a hint in words, or the first lesson.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Label, RichText, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{
+    Color32, FontId, Label, Rect, RichText, Sense, Ui, UiBuilder, text::LayoutJob, vec2,
+};
 
-use super::{Shown, hud};
+use super::{Shown, hint_words, hud};
 use crate::{
     app::{
         play::{
             autoplay::Autoplay,
-            hints::{Grade, Hinted},
+            hints::Hinted,
             level::Played,
-            solver::Solver,
+            stuck::Cause,
             turns::{Outcome, Turned},
         },
         services::{
             input::{Control, Device, Slot, Use},
-            words::count,
+            words::{count, sentence},
         },
-        view::{
-            board::Route,
-            ui::{Sends, layout, theme},
-        },
+        view::ui::{Sends, layout, theme},
     },
-    puzzle::{Brother, Move, Refusal, Tile, Turns, rules},
+    puzzle::{Brother, Move, Refusal},
     store::campaign::Number,
 };
+
+const MOST_ROWS: usize = 8;
 
 pub fn plugin(app: &mut App) {
     // Whatever happened last has the line.
@@ -52,45 +53,61 @@ fn forget_setback(levels: Query<Entity, With<Played>>, mut commands: Commands) {
 
 pub(super) fn line(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
     let narrow = layout::is_narrow(ui.ctx());
-    let (room, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), if narrow { 40.0 } else { 34.0 }),
-        bevy_egui::egui::Sense::hover(),
-    );
-    let ui = &mut ui.new_child(
-        UiBuilder::new()
-            .max_rect(room.with_min_y(room.top() + if narrow { 0.0 } else { 4.0 }))
-            .layout(*ui.layout()),
-    );
-    let text = |(text, colour): (String, Color32)| {
-        Label::new(RichText::new(text).size(if narrow { 14.0 } else { 17.0 }).color(colour))
-    };
-    if shown.played.dead_end.is_announced() {
-        return layout::centred_row(ui, "dead end", |ui| match shown.played.dead_end.undos() {
-            Some(undos) => {
-                ui.add(text(("No way to win from here.".into(), theme::ALARM)));
-                let label = format!("Undo {}", count(undos as u64, "step"));
-                ui.add(hud::control(shown, Control::Confirm, &label).lit(true).min_size(0.0, 30.0))
-                    .sends(commands, || Use(Control::Confirm));
-            }
-            None => {
-                _ = ui.add(text((
-                    "This level cannot be won, whatever the brothers do.".into(),
-                    theme::ALARM,
-                )))
-            }
+    let size = vec2(ui.available_width(), if narrow { 40.0 } else { 34.0 });
+    let (room, _) = ui.allocate_exact_size(size, Sense::hover());
+    let (dead_end, cause) = (shown.played.dead_end, shown.played.stuck.cause());
+    if let Some(undos) = dead_end.undos().filter(|_| dead_end.is_announced()) {
+        let room = room.with_min_y(room.top() + if narrow { 0.0 } else { 4.0 });
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(room).layout(*ui.layout()));
+        return layout::centred_row(ui, "dead end", |ui| {
+            let words = RichText::new(who_is_stuck(cause)).size(text_size(ui)).color(theme::ALARM);
+            ui.label(words);
+            let label = format!("Undo {}", count(undos as u64, "step"));
+            ui.add(hud::control(shown, Control::Confirm, &label).lit(true).min_size(0.0, 30.0))
+                .sends(commands, || Use(Control::Confirm));
         });
     }
-    if let Some(message) = shown
-        .played
-        .setback
-        .copied()
-        .and_then(explain)
-        .or_else(|| help(shown))
+    let impossible = || dead_end.is_announced().then(|| (why_impossible(cause), theme::ALARM));
+    let message = (shown.played.setback.copied().and_then(explain))
+        .or_else(impossible)
+        .or_else(|| hint_words::of(shown))
         .or_else(|| seats(shown))
-        .or_else(|| lesson(shown))
-    {
-        ui.add(text(message));
+        .or_else(|| lesson(shown));
+    message.into_iter().for_each(|(text, colour)| caption(ui, room, &text, colour));
+}
+
+fn text_size(ui: &Ui) -> f32 {
+    if layout::is_narrow(ui.ctx()) { 14.0 } else { 17.0 }
+}
+
+/// Words in the middle of `room`. More than it holds grow upwards over the board, on a plate.
+pub(super) fn caption(ui: &mut Ui, room: Rect, text: &str, colour: Color32) {
+    let font = FontId::proportional(text_size(ui));
+    let mut job = LayoutJob::simple(text.into(), font, colour, (room.width() - 16.0).min(900.0));
+    job.wrap.max_rows = MOST_ROWS;
+    let words = ui.painter().layout_job(job);
+    let height = words.size().y.max(room.height());
+    let place =
+        Rect::from_center_size(room.center_bottom() - vec2(0.0, height / 2.0), words.size());
+    if height > room.height() {
+        ui.painter().rect_filled(place.expand2(vec2(8.0, 4.0)), theme::RADIUS, theme::PANEL);
     }
+    ui.new_child(UiBuilder::new().max_rect(place)).add(Label::new(words));
+}
+
+fn who_is_stuck(cause: Option<&Cause>) -> String {
+    let Some(Cause::Brothers(stuck)) = cause else { return "No way to win from here.".into() };
+    match stuck[..] {
+        [] => "No way to win: one is left behind.".into(),
+        [brother] => format!("No way to win: {} is stuck.", brother.name()),
+        _ => "No way to win: both are stuck.".into(),
+    }
+}
+
+fn why_impossible(cause: Option<&Cause>) -> String {
+    let reasons = if let Some(Cause::Impossible(reasons)) = cause { &reasons[..] } else { &[] };
+    let reasons = reasons.iter().map(|reason| format!(" {}.", sentence(reason)));
+    ["This level cannot be won.".into()].into_iter().chain(reasons).collect()
 }
 
 /// Something that the player tried, to no effect.
@@ -125,6 +142,8 @@ fn explain(setback: Setback) -> Option<(String, Color32)> {
         Refusal::BrotherOnVent(_) => format!("That button would light the vent under {other}!"),
         Refusal::OnArrow(_) => format!("{mover} can leave an arrow only the way it points."),
         Refusal::AgainstArrow => "That arrow points the other way.".into(),
+        Refusal::Rucksack => format!("With rucksacks on, {mover} cannot squeeze past {other}."),
+        Refusal::Rope => format!("The rope goes no further until {other} comes closer."),
         Refusal::OutOfTurn(brother) => format!("It is {}'s turn.", brother.name()),
     };
     Some((text, theme::EMBER))
@@ -132,58 +151,6 @@ fn explain(setback: Setback) -> Option<(String, Color32)> {
 
 fn a(word: &str) -> String {
     format!("{} {word}", if word.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
-}
-
-fn help(shown: &Shown) -> Option<(String, Color32)> {
-    let (game, moves) = (shown.game(), shown.played.hint.moves());
-    let asked = shown.played.hint.grade().is_some() || shown.played.autoplays;
-    if asked && matches!(shown.played.solver, Solver::Working(_)) {
-        return Some(("The solver is still thinking…".into(), theme::MUTED));
-    }
-    if shown.played.autoplays {
-        return Some(("The solver is playing. Move to take over.".into(), theme::GOLD));
-    }
-    let (Some(grade), Some(first)) = (shown.played.hint.grade(), moves.first()) else {
-        let total = game.moves()
-            + shown
-                .played
-                .solver
-                .table()
-                .filter(|_| shown.settings.coach)?
-                .remaining(game.position())?;
-        let colour = if Some(total) == shown.par() { theme::GOOD } else { theme::GOLD };
-        return Some((
-            format!("Coach: you can still win in {} in all.", count(total, "move")),
-            colour,
-        ));
-    };
-    let (board, name) = (&game.level().board, first.brother.name());
-    let goal = match board.tiles()[rules::strides(board, game.position(), moves).last()?.to] {
-        Tile::Floor | Tile::Ice | Tile::Arrow(_) => "marked cell".into(),
-        tile => format!("marked {}", tile.name()),
-    };
-    let mut length = count(moves.len() as u64, "move");
-    if moves.len() > Route::MOST_MOVES {
-        length += &format!(" (the next {} are drawn)", Route::MOST_MOVES);
-    }
-    let text = match (grade, board.turns) {
-        (Grade::WholeWay, Turns::Free) => {
-            return Some((
-                format!("The whole way, in {length}. Follow the numbers; {name} goes first."),
-                theme::GOLD,
-            ));
-        }
-        (Grade::WholeWay, Turns::Alternate) => {
-            return Some((format!("The whole way for both, in {length}."), theme::GOLD));
-        }
-        (Grade::Stretch, Turns::Alternate) => {
-            return Some((format!("The next {length}."), theme::GOLD));
-        }
-        (Grade::Goal, _) if first.direction.is_none() => format!("{name} should wait."),
-        (Grade::Goal, _) => format!("{name} should go to the {goal}."),
-        (Grade::Stretch, Turns::Free) => format!("{name} goes this way, in {length}."),
-    };
-    Some((text, theme::of_brother(first.brother)))
 }
 
 /// Whose keys are whose, when two play.

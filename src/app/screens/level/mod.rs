@@ -2,6 +2,7 @@
 
 pub mod board;
 mod commands;
+mod hint_words;
 mod hud;
 mod message;
 mod pointer;
@@ -32,6 +33,8 @@ use crate::{
             level::{InSight, OpenLevel},
             replay::Replay,
             solver::Solver,
+            stuck::Stuck,
+            tricks::LevelTricks,
         },
         services::{
             input::Prompts,
@@ -59,6 +62,8 @@ struct PlayedLevel {
     solver: &'static Solver,
     hint: &'static Hint,
     dead_end: &'static DeadEnd,
+    stuck: &'static Stuck,
+    tricks: &'static LevelTricks,
     autoplays: Has<Autoplay>,
     /// `None` in test play.
     source: Option<&'static Source>,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, RichText, Slider, Ui};
 
-use super::{Shown, hud::control};
+use super::{Shown, hud::control, message};
 use crate::{
     app::{
         library::{medals::Medal, onwards::WayOn, records::Score, sharing},
@@ -14,6 +14,7 @@ use crate::{
         },
         view::{
             art::Sprite,
+            tricks,
             ui::{
                 Sends, layout, theme,
                 widgets::{self, button},
@@ -31,6 +32,16 @@ pub(super) fn banner(ui: &mut Ui, shown: &Shown, commands: &mut Commands) {
         Medal::of(score, shown.par()),
         shown.progress.records.get(played.open.key()).and_then(Score::best),
     );
+    if let Some(needed) = played.tricks.answer().filter(|needed| !needed.is_empty()) {
+        let above = ui.max_rect().with_max_y(ui.max_rect().top()).translate([0.0, -8.0].into());
+        let noun = if needed.len() == 1 { "Trick" } else { "Tricks" };
+        message::caption(
+            ui,
+            above,
+            &format!("{noun} needed: {}", tricks::names(needed)),
+            theme::CREAM,
+        );
+    }
     layout::centred_row(ui, "result", |ui| {
         widgets::sprite(ui, Sprite::of_medal(medal), 36.0, Color32::WHITE);
         let cheer = if medal == Medal::AtPar { "Perfect!" } else { "Both out!" };

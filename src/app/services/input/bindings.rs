@@ -22,6 +22,7 @@ pub enum Control {
     Redo,
     Restart,
     Hint,
+    ShowMoves,
     Autoplay,
     Confirm,
     Menu,
@@ -54,6 +55,7 @@ impl Control {
             Self::Redo => "Redo",
             Self::Restart => "Restart",
             Self::Hint => "Hint",
+            Self::ShowMoves => "Hint: the next moves",
             Self::Autoplay => "Solver plays on",
             Self::Confirm => "Next level, or accept",
             Self::Menu => "Menu",
@@ -85,6 +87,7 @@ impl Control {
             Self::Redo => (&[Letter('y')], Some(Pad::RightTrigger)),
             Self::Restart => (&[Letter('r')], Some(Pad::North)),
             Self::Hint => (&[Letter('h')], Some(Pad::West)),
+            Self::ShowMoves => (&[Letter('m')], Some(Pad::LeftThumb)),
             Self::Autoplay => (&[Letter('p')], Some(Pad::Select)),
             Self::Confirm => (&[Position(Enter), Position(NumpadEnter)], Some(Pad::South)),
             Self::Menu => (&[Position(Escape)], Some(Pad::Start)),
@@ -159,7 +162,7 @@ impl Bindings {
                         [self.get(control).keys.iter().position(|&has| has == Some(key))?],
                 ))
             };
-            Control::all().filter_map(seat).collect()
+            self.chosen_first().filter_map(seat).collect()
         };
         let by_position = find(Key::Position(press.code));
         match press.letter() {
@@ -169,7 +172,12 @@ impl Bindings {
     }
 
     pub fn on_button(&self, button: GamepadButton) -> impl Iterator<Item = Control> {
-        Control::all().filter(move |&control| self.get(control).pad == Some(button))
+        self.chosen_first().filter(move |&control| self.get(control).pad == Some(button))
+    }
+
+    /// The player's own choice of a key wins over a control that was added since.
+    fn chosen_first(&self) -> impl Iterator<Item = Control> {
+        self.0.keys().copied().chain(Control::all().filter(|control| !self.0.contains_key(control)))
     }
 
     /// Another control that has the same key or button, on the player's layout.

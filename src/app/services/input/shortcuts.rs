@@ -83,9 +83,9 @@ const TABLE: &[Row] = {
         ("pull it in", arrows!(CtrlShift, Resize, -1)),
         ("use the tool; hold it and move to drag", &[(Nothing, Position(Code::Space), UseTool), (Nothing, Position(Code::Enter), UseTool)]),
         ("turn the selection, or the cell, to floor", &[(Nothing, Position(Code::Delete), Clear), (Nothing, Position(Code::Backspace), Clear)]),
-        ("brush, rectangle, fill, picker, select", &[
+        ("brush, rectangle, fill, picker, select, decoy", &[
             (Nothing, Position(Code::Digit1), Tool(0)), (Nothing, Position(Code::Digit2), Tool(1)), (Nothing, Position(Code::Digit3), Tool(2)),
-            (Nothing, Position(Code::Digit4), Tool(3)), (Nothing, Position(Code::Digit5), Tool(4)),
+            (Nothing, Position(Code::Digit4), Tool(3)), (Nothing, Position(Code::Digit5), Tool(4)), (Nothing, Position(Code::Digit6), Tool(5)),
         ]),
         ("rotate, mirror, flip", &[(Nothing, Letter('r'), Rotate), (Nothing, Letter('f'), Mirror), (Shift, Letter('f'), Flip)]),
         ("undo", &[(Ctrl, Letter('z'), Undo)]),

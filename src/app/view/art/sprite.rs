@@ -45,6 +45,16 @@ impl Sprite {
     /// Points south.
     pub const POINTER: Self = Self::Named("pointer");
     pub const SPARK: Self = Self::Named("spark");
+    pub const PUFF: Self = Self::Named("puff");
+    pub const ROPE_BELT: Self = Self::Named("rope-belt");
+
+    pub fn rucksack(pose: Pose) -> Self {
+        Self::Named(match pose {
+            Pose::North => "rucksack-north",
+            Pose::East { .. } => "rucksack-east",
+            Pose::South { .. } | Pose::Cheer | Pose::Alarm => "rucksack-south",
+        })
+    }
 
     pub fn of_medal(medal: Medal) -> Self {
         Self::Named(match medal {

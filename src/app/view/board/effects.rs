@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Stroke, StrokeKind, vec2};
 
-use super::{Look, Stage, middle, quads::Quads, scene::scatter};
+use super::{Jolt, Look, Stage, middle, quads::Quads, scene::scatter};
 use crate::{
     app::{
         play::{
@@ -14,15 +14,17 @@ use crate::{
         },
         view::{art::Sprite, ui::theme},
     },
-    puzzle::{Brother, Cell, Refusal, Tile},
+    puzzle::{Brother, Cell, Gear, Refusal, Tile},
 };
 
 const BLAME_SECONDS: f64 = 0.6;
+const JOLT_SECONDS: f64 = 0.45;
 const PARTY_SECONDS: f64 = 1.5;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<OpenLevel, Effects>()
         .add_observer(celebrate)
+        .add_observer(jolt)
         .add_observer(blame);
 }
 
@@ -30,7 +32,17 @@ pub fn plugin(app: &mut App) {
 pub struct Effects {
     /// The cells that caused the latest refusal, and when.
     blamed: Option<(Vec<Cell>, f64)>,
+    /// What stopped a brother last, where he met it, and when.
+    jolted: Option<(Gear, egui::Pos2, f64)>,
     won_at: Option<f64>,
+}
+
+fn jolt(jolt: On<Jolt>, mut levels: Query<&mut Effects>, time: Res<Time<Real>>) {
+    if let Ok(mut effects) = levels.get_mut(jolt.level) {
+        let (dx, dy) = jolt.way.offset();
+        effects.jolted =
+            Some((jolt.by, jolt.at + vec2(dx as f32, dy as f32) * 0.5, time.elapsed_secs_f64()));
+    }
 }
 
 fn celebrate(won: On<Won>, mut levels: Query<&mut Effects>, time: Res<Time<Real>>) -> Result {
@@ -56,6 +68,8 @@ fn blame(turned: On<Turned>, mut levels: Query<(&OpenLevel, &mut Effects)>, time
             .chain(ahead)
             .collect(),
         Refusal::AgainstArrow => ahead.into_iter().collect(),
+        // These have a jolt of their own.
+        Refusal::Rucksack | Refusal::Rope => Vec::new(),
         Refusal::Rock | Refusal::OutOfTurn(_) | Refusal::NoWaiting | Refusal::AlreadyWon => {
             Vec::new()
         }
@@ -64,8 +78,42 @@ fn blame(turned: On<Turned>, mut levels: Query<(&OpenLevel, &mut Effects)>, time
 }
 
 impl Effects {
+    /// From 1 down to 0 after this gear has stopped a brother, with where he met it.
+    fn jolt(&self, gear: Gear, now: f64) -> Option<(f32, egui::Pos2)> {
+        let (_, at, since) =
+            self.jolted.filter(|&(by, _, since)| by == gear && now - since < JOLT_SECONDS)?;
+        Some((1.0 - ((now - since) / JOLT_SECONDS) as f32, at))
+    }
+
+    /// How taut the rope is.
+    pub fn strain(&self, look: Look, now: f64) -> f32 {
+        self.jolt(Gear::Rope, now)
+            .map_or(0.0, |(left, _)| if look.time.is_some() { left } else { 1.0 })
+    }
+
+    fn paint_bump(&self, painter: &Painter, stage: Stage, look: Look, now: f64) {
+        let Some((left, at)) = self.jolt(Gear::Rucksacks, now) else { return };
+        let Some(mut quads) = Quads::new(painter, stage.cell) else { return };
+        let left = if look.time.is_some() { left } else { 0.7 };
+        let at = at - vec2(0.0, 0.1);
+        quads.add(
+            Sprite::PUFF,
+            stage.square(at, 0.55 - 0.2 * left),
+            theme::fade(theme::CREAM, left),
+        );
+        for spark in 0..5 {
+            let away = egui::Vec2::angled(spark as f32 / 5.0 * TAU + 0.3) * (0.5 - 0.3 * left);
+            quads.add(Sprite::SPARK, stage.square(at + away, 0.3 * left), theme::GOLD);
+        }
+        quads.paint(painter);
+    }
+
     pub fn paint(&self, painter: &Painter, stage: Stage, level: &OpenLevel, look: Look, now: f64) {
         let tiles = level.tiles();
+        self.paint_bump(painter, stage, look, now);
+        if self.jolted.is_some_and(|(.., since)| now - since < JOLT_SECONDS) {
+            painter.ctx().request_repaint();
+        }
         if let Some((cells, since)) = &self.blamed
             && now - since < BLAME_SECONDS
         {

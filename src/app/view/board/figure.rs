@@ -1,16 +1,16 @@
 //! A brother as he is drawn in one frame.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::{Scene, Stage, middle, quads::Quads};
+use super::{Look, Scene, Stage, middle, quads::Quads};
 use crate::{
     app::view::{
         art::{Pose, Sprite, TileArt},
         ui::{theme, widgets::paint_sprite},
     },
-    puzzle::Brother,
+    puzzle::{Brother, Gear, GearSet},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,8 @@ pub struct Figure {
     pub active: bool,
     /// From 0 to 1: how brightly he flashes as the reason for a refusal.
     pub flash: f32,
+    /// Where he will be, not where he is.
+    pub is_ghost: bool,
 }
 
 impl Figure {
@@ -40,6 +42,7 @@ impl Figure {
             stretch: 1.0,
             active: false,
             flash: 0.0,
+            is_ghost: false,
         }
     }
 
@@ -57,7 +60,7 @@ impl Figure {
             figure.paint_footing(&mut quads, stage, 1.0 - 0.25 * crowding);
         }
         for figure in &figures {
-            figure.paint_body(&mut quads, stage, 1.0 - 0.14 * crowding);
+            figure.paint_body(&mut quads, stage, 1.0 - 0.14 * crowding, scene.gear);
             // Over the other brother, the pointer would seem to be his.
             let above = figure.at - vec2(0.0, 0.76 + figure.lift);
             if figure.active
@@ -73,7 +76,7 @@ impl Figure {
                 );
             }
         }
-        for figure in scene.figures.iter().filter(|_| crowding == 0.0) {
+        for figure in scene.figures.iter().filter(|figure| crowding == 0.0 && !figure.is_ghost) {
             figure.paint_underfoot(&mut quads, stage, scene);
         }
         quads.paint(painter);
@@ -81,6 +84,11 @@ impl Figure {
 
     fn paint_footing(&self, quads: &mut Quads, stage: Stage, size: f32) {
         let feet = self.at + vec2(0.0, 0.27);
+        if self.is_ghost {
+            // A dark ground, or he would be lost on ice and on the exit.
+            let ground = stage.square(self.at, 1.0).expand2(vec2(0.05, 0.75) * stage.cell);
+            return quads.add(Sprite::SHADOW, ground, theme::fade(theme::NIGHT, 0.92));
+        }
         quads.add(
             Sprite::SHADOW,
             stage.square(feet, size * (0.8 - self.lift)),
@@ -91,7 +99,7 @@ impl Figure {
         }
     }
 
-    fn paint_body(&self, quads: &mut Quads, stage: Stage, size: f32) {
+    fn paint_body(&self, quads: &mut Quads, stage: Stage, size: f32, gear: GearSet) {
         // He stands a little behind the middle of his cell, so that what he stands on shows.
         let feet = stage.to_screen(self.at + vec2(0.0, 0.35 - self.lift));
         let scale =
@@ -104,10 +112,41 @@ impl Figure {
         if self.flash > 0.0 {
             quads.shine(Sprite::GLOW, stage.square(self.at, 2.4), theme::ALARM, self.flash);
         }
-        quads.add(sprite, body, Color32::WHITE);
+        let (tint, rucksack) =
+            (self.tint(), gear.contains(Gear::Rucksacks).then(|| Sprite::rucksack(self.pose)));
+        let faces_away = self.pose == Pose::North;
+        // Milo is the wider, and his belt sits lower.
+        let (waist, girth) = if self.brother == Brother::M { (-0.24, 0.7) } else { (-0.3, 0.42) };
+        let belt = Rect::from_center_size(
+            feet + vec2(0.0, waist) * scale,
+            vec2(girth, 0.62) * scale.abs(),
+        );
+        let layers = [
+            rucksack
+                .filter(|_| !faces_away)
+                .map(|sprite| (sprite, self.rucksack_place(body, scale))),
+            Some((sprite, body)),
+            gear.contains(Gear::Rope).then_some((Sprite::ROPE_BELT, belt)),
+            rucksack.filter(|_| faces_away).map(|sprite| (sprite, body)),
+        ];
+        layers.into_iter().flatten().for_each(|(sprite, rect)| quads.add(sprite, rect, tint));
         if self.flash > 0.0 {
             quads.shine(sprite, body, Color32::WHITE, self.flash);
         }
+    }
+
+    /// Milo is so round that his must stand further out.
+    fn rucksack_place(&self, body: Rect, scale: Vec2) -> Rect {
+        match (self.brother, self.pose) {
+            (Brother::L, _) => body,
+            (Brother::M, Pose::East { .. }) => body.translate(vec2(-0.15, -0.02) * scale),
+            (Brother::M, _) => body.translate(vec2(0.0, -0.12) * scale).scale_from_center(1.1),
+        }
+    }
+
+    fn tint(&self) -> Color32 {
+        let pale = theme::of_brother(self.brother).lerp_to_gamma(Color32::WHITE, 0.3);
+        if self.is_ghost { theme::fade(pale, 0.6) } else { Color32::WHITE }
     }
 
     /// He hides most of the piece that he stands on, so a small copy shows at his side.
@@ -117,6 +156,16 @@ impl Figure {
             let square = stage.square(self.at + vec2(0.33, 0.3), 0.42);
             quads.piece(TileArt::of(scene.tiles[cell], false), square);
         }
+    }
+
+    /// Rings his cell, which shows even where he is too small to see or someone stands over him.
+    pub fn paint_marker(&self, painter: &Painter, stage: Stage, look: Look) {
+        let radius = stage.cell.max(14.0) * (0.5 + 0.02 * look.wave(4.0, 0));
+        let around =
+            |turn| stage.to_screen(self.at) + Vec2::angled(turn as f32 / 48.0 * TAU) * radius;
+        let ring: Vec<_> = (0..=48).map(around).collect();
+        let stroke = Stroke::new((stage.cell * 0.04).max(2.0), theme::of_brother(self.brother));
+        painter.extend(Shape::dashed_line(&ring, stroke, radius * 0.3, radius * 0.22));
     }
 
     /// If he is out of sight, shows his face at the edge of the room with a pointer towards him.
@@ -132,7 +181,7 @@ impl Figure {
             Sprite::Brother(self.brother, Pose::South { blinking: false }),
             at,
             36.0,
-            Color32::WHITE,
+            self.tint(),
         );
         if let Some(mut quads) = Quads::new(painter, 20.0) {
             let towards = (point - at).normalized();

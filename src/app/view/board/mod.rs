@@ -1,11 +1,13 @@
 //! The picture of a board. No rule lives here.
 
+mod demo;
 mod effects;
 mod fades;
 mod figure;
 mod light;
 mod overview;
 mod quads;
+mod rope;
 mod route;
 mod scene;
 mod stage;
@@ -13,6 +15,7 @@ mod still;
 mod walkers;
 
 use bevy::prelude::*;
+pub use demo::Demo;
 pub use effects::Effects;
 pub use fades::Pieces;
 pub use figure::Figure;
@@ -22,7 +25,7 @@ pub use route::Route;
 pub use scene::{Look, Scene};
 pub use stage::{Stage, Viewpoint, centre, extent, middle, whole};
 pub use still::{paint_draft, paint_glyph, paint_level, paint_still};
-pub use walkers::Walker;
+pub use walkers::{Jolt, Walker};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((walkers::plugin, fades::plugin, effects::plugin));

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
 };
 
-use super::{Look, Stage, middle};
+use super::{Stage, middle};
 use crate::{
     app::view::ui::theme,
     puzzle::{Board, Brother, Move, Position, Turns, rules},
@@ -32,8 +32,6 @@ struct Line {
 pub struct Route {
     lines: Vec<Line>,
     lanes: usize,
-    /// Who makes the last move and where it ends, however far off that is.
-    goal: Option<(Brother, Pos2)>,
 }
 
 impl Route {
@@ -81,20 +79,11 @@ impl Route {
                 .for_each(|&point| *taken.entry(key(point)).or_default() |= 1 << line.lane);
         }
         let lanes = lines.iter().map(|line| line.lane + 1).max().unwrap_or(1);
-        let goal = rules::strides(board, from, moves)
-            .last()
-            .map(|last| (last.step.brother, middle(tiles, last.to)));
-        Self { goal, lines, lanes }
+        Self { lines, lanes }
     }
 
-    /// Marks where the moves end.
-    pub fn paint_goal(&self, painter: &Painter, stage: Stage, look: Look) {
-        let Some((brother, end)) = self.goal else { return };
-        let (centre, radius) =
-            (stage.to_screen(end), stage.cell.max(14.0) * (0.43 + 0.03 * look.wave(4.0, 0)));
-        let width = (stage.cell * 0.06).max(2.0);
-        painter.circle_stroke(centre, radius - 1.5, Stroke::new(width + 3.0, theme::NIGHT));
-        painter.circle_stroke(centre, radius, Stroke::new(width, theme::of_brother(brother)));
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
     }
 
     /// A light trail of dots.

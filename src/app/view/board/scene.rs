@@ -10,6 +10,7 @@ use super::{
     light::{Light, around},
     overview,
     quads::Quads,
+    rope,
     stage::centre,
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
             ui::theme,
         },
     },
-    puzzle::{Cell, Grid, Tile},
+    puzzle::{Cell, Gear, GearSet, Grid, Tile},
 };
 
 /// With more cells in sight than this, or cells of fewer pixels, the overview stands in.
@@ -67,6 +68,9 @@ pub struct Scene<'a> {
     /// From 0 to 1: how high a fire or vent burns, or how far a button has sunk.
     pub power: &'a dyn Fn(Cell) -> f32,
     pub figures: &'a [Figure],
+    pub gear: GearSet,
+    /// From 1 down to 0, after the rope has snapped taut.
+    pub strain: f32,
     pub look: Look,
 }
 
@@ -103,7 +107,22 @@ impl Scene<'_> {
                 );
             }
         }
+        if let ([a, b], true) = (self.figures, self.gear.contains(Gear::Rope))
+            && a.active != b.active
+        {
+            rope::paint_reach(painter, stage, self.tiles, if a.active { b.at } else { a.at });
+        }
         on_floor(painter);
+        self.paint_brothers(painter, stage);
+    }
+
+    /// The brothers alone, with their gear.
+    pub fn paint_brothers(&self, painter: &Painter, stage: Stage) {
+        if let ([a, b], true) = (self.figures, self.gear.contains(Gear::Rope)) {
+            let mut painter = painter.clone();
+            painter.set_opacity(if a.is_ghost { 0.5 } else { 1.0 });
+            rope::paint(&painter, stage, self.tiles, [a.at, b.at], self.strain);
+        }
         Figure::paint_all(self, painter, stage);
     }
 

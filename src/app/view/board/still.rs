@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Rect};
 use super::{Figure, Look, Scene, Stage, extent, middle, quads::Quads, whole};
 use crate::{
     app::view::art::{Sprite, TileArt},
-    puzzle::{Brother, Cell, Draft, Glyph, Grid, Level, Position, Tile, rules},
+    puzzle::{Brother, Cell, Draft, GearSet, Glyph, Grid, Level, Position, Tile, rules},
 };
 
 /// Paints tiles with the brothers standing at some cells, and the fires as that leaves them.
@@ -14,6 +14,7 @@ pub fn paint_still(
     stage: Stage,
     tiles: &Grid<Tile>,
     standing: &[(Brother, Cell)],
+    gear: GearSet,
     look: Look,
     on_floor: impl FnOnce(&Painter),
 ) {
@@ -23,7 +24,8 @@ pub fn paint_still(
         .collect();
     let cells: Vec<_> = standing.iter().map(|&(_, cell)| cell).collect();
     let power = |cell| f32::from(rules::is_on(tiles, cell, &cells));
-    Scene { tiles, power: &power, figures: &figures, look }.paint(painter, stage, on_floor);
+    Scene { tiles, power: &power, figures: &figures, gear, strain: 0.0, look }
+        .paint(painter, stage, on_floor);
 }
 
 /// Paints a level in some position, as large as fits. Its rock spreads as far as the painter reaches.
@@ -32,14 +34,22 @@ pub fn paint_level(painter: &Painter, room: Rect, level: &Level, position: Posit
     let standing = Brother::BOTH.map(|brother| (brother, position.of(brother)));
     let stage = Stage::fitted(painter.ctx(), room, extent(tiles))
         .spreading(extent(tiles), painter.clip_rect());
-    paint_still(painter, stage, tiles, &standing, look, |_| {});
+    paint_still(painter, stage, tiles, &standing, level.board.gear(), look, |_| {});
 }
 
 /// Paints the whole of a draft, as large as fits.
 pub fn paint_draft(painter: &Painter, room: Rect, draft: &Draft, look: Look) {
     let tiles = draft.map.map(|glyph| glyph.tile());
     let stage = Stage::fitted(painter.ctx(), room, whole(&tiles));
-    paint_still(painter, stage, &tiles, &draft.starts().take(2).collect::<Vec<_>>(), look, |_| {});
+    paint_still(
+        painter,
+        stage,
+        &tiles,
+        &draft.starts().take(2).collect::<Vec<_>>(),
+        draft.gear,
+        look,
+        |_| {},
+    );
 }
 
 /// Paints one tile alone, as in a palette.

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, f32::consts::PI};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2, vec2};
+use bevy_egui::egui::{Pos2, emath::easing, vec2};
 
 use super::{Figure, Look, middle};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         services::{schedule::Step, settings::Settings},
         view::art::Pose,
     },
-    puzzle::{Brother, Direction, Refusal},
+    puzzle::{Brother, Direction, Gear, GearSet, Refusal, rules},
 };
 
 const HOP_SECONDS: f32 = 0.11;
@@ -26,7 +26,10 @@ const ALARM_SECONDS: f32 = 0.7;
 const REST_SECONDS: f32 = 1.5;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(attach).add_observer(react).add_systems(Update, advance.in_set(Step::Present));
+    app.add_observer(attach)
+        .add_observer(react)
+        .add_observer(rock_the_other)
+        .add_systems(Update, advance.in_set(Step::Present));
 }
 
 /// One straight piece of his way: a hop, a slide, or the jump of an undo.
@@ -36,6 +39,28 @@ struct Glide {
     seconds: f32,
     facing: Option<Direction>,
     hops: bool,
+    /// The gear that stops him at its end.
+    stopped_by: Option<Gear>,
+}
+
+/// Gear has just been seen to stop a brother: at once for a step, or as he arrives for a slide.
+#[derive(EntityEvent)]
+pub struct Jolt {
+    #[event_target]
+    pub level: Entity,
+    pub by: Gear,
+    pub mover: Brother,
+    /// Where he is, and the way that he was going.
+    pub at: Pos2,
+    pub way: Direction,
+}
+
+fn gear_behind(why: Refusal) -> Option<Gear> {
+    match why {
+        Refusal::Rucksack => Some(Gear::Rucksacks),
+        Refusal::Rope => Some(Gear::Rope),
+        _ => None,
+    }
 }
 
 /// On each brother: where he is drawn.
@@ -51,13 +76,15 @@ pub struct Walker {
     rested: f32,
     bump: f32,
     alarm: f32,
+    /// The way that a bump pushes him.
+    pushed: Direction,
 }
 
 impl Walker {
     /// Where he is drawn, in cells.
     pub fn at(&self) -> Pos2 {
         self.glides.front().map_or(self.from, |glide| {
-            self.from.lerp(glide.to, egui::emath::easing::sin_out(self.progress))
+            self.from.lerp(glide.to, easing::quadratic_out(self.progress))
         })
     }
 
@@ -71,20 +98,24 @@ impl Walker {
         !self.glides.is_empty() || self.bump > 0.0 || self.alarm > 0.0
     }
 
-    pub fn figure(&self, active: bool, won: bool, look: Look) -> Figure {
+    pub fn figure(&self, active: bool, won: bool, gear: GearSet, look: Look) -> Figure {
         let (seed, moving) = (self.brother as u32, look.time.is_some());
         let arc = if moving && self.glides.front().is_some_and(|glide| glide.hops) {
             (self.progress * PI).sin()
         } else {
             0.0
         };
-        let (dx, dy) = self.facing.offset();
+        let (dx, dy) = self.pushed.offset();
         let nudge = vec2(dx as f32, dy as f32) * 0.16 * (self.bump / BUMP_SECONDS * PI).sin();
         let blinking = moving && look.phase(0.27 + 0.04 * seed as f32, seed) < 0.04;
         let cheering = won && self.glides.is_empty();
         let pose = match self.facing {
             _ if cheering => Pose::Cheer,
             _ if self.alarm > 0.0 => Pose::Alarm,
+            // A rucksack is plainest from the side.
+            _ if self.rested > REST_SECONDS && gear.contains(Gear::Rucksacks) => {
+                Pose::East { blinking }
+            }
             _ if self.rested > REST_SECONDS => Pose::South { blinking },
             Direction::North => Pose::North,
             Direction::South => Pose::South { blinking },
@@ -98,6 +129,7 @@ impl Walker {
             lift: if cheering { 0.16 * look.wave(6.0, seed).abs() } else { 0.15 * arc },
             stretch: 1.0 + 0.09 * arc + if active { 0.015 * look.wave(3.0, seed) } else { 0.0 },
             active: active && !won,
+            is_ghost: false,
             flash: if moving {
                 (self.alarm / ALARM_SECONDS * 2.0 * PI).sin().abs() * 0.8
             } else {
@@ -120,9 +152,10 @@ fn attach(
         glides: default(),
         progress: 0.0,
         facing: Direction::South,
-        rested: 0.0,
+        rested: REST_SECONDS,
         bump: 0.0,
         alarm: 0.0,
+        pushed: Direction::South,
     });
     Ok(())
 }
@@ -131,6 +164,7 @@ fn react(
     turned: On<Turned>,
     levels: Query<&OpenLevel>,
     mut walkers: Query<(&mut Walker, &ChildOf)>,
+    mut commands: Commands,
 ) {
     let Ok(level) = levels.get(turned.level) else { return };
     let tiles = level.tiles();
@@ -138,7 +172,12 @@ fn react(
         let own = walker.brother;
         match &turned.outcome {
             Outcome::Moved(strides) => {
-                for stride in strides.iter().filter(|stride| stride.step.brother == own) {
+                let board = &level.level().board;
+                let steps: Vec<_> = strides.iter().map(|stride| stride.step).collect();
+                let made = strides.iter().zip(rules::course(board, turned.before, &steps));
+                for (stride, (before, step, _)) in
+                    made.filter(|(stride, _)| stride.step.brother == own)
+                {
                     let to = middle(tiles, stride.to);
                     let cells = middle(tiles, stride.from).distance(to).max(1.0);
                     let seconds = HOP_SECONDS * cells.powf(0.7).min(5.0);
@@ -147,13 +186,19 @@ fn react(
                         seconds,
                         facing: stride.step.direction,
                         hops: cells < 1.5,
+                        stopped_by: rules::brake(board, before, step).and_then(gear_behind),
                     });
                     walker.alarm = 0.0;
                 }
             }
-            Outcome::Refused { step, .. } if step.brother == own => {
+            &Outcome::Refused { step, why } if step.brother == own => {
                 (walker.bump, walker.rested) = (BUMP_SECONDS * 0.9, 0.0);
-                walker.facing = step.direction.unwrap_or(walker.facing);
+                let way = step.direction.unwrap_or(walker.facing);
+                (walker.facing, walker.pushed) = (way, way);
+                if let Some(by) = gear_behind(why) {
+                    let at = middle(tiles, turned.before.of(own));
+                    commands.trigger(Jolt { level: turned.level, by, mover: own, at, way });
+                }
             }
             Outcome::Refused {
                 why: Refusal::BrotherInFire(_) | Refusal::BrotherOnVent(_), ..
@@ -161,18 +206,38 @@ fn react(
             Outcome::Rewound => {
                 let to = middle(tiles, level.game().position().of(own));
                 (walker.from, walker.progress, walker.alarm) = (walker.at(), 0.0, 0.0);
-                walker.glides =
-                    [Glide { to, seconds: REWIND_SECONDS, facing: None, hops: false }].into();
+                walker.glides = [Glide {
+                    to,
+                    seconds: REWIND_SECONDS,
+                    facing: None,
+                    hops: false,
+                    stopped_by: None,
+                }]
+                .into();
             }
             Outcome::Refused { .. } | Outcome::Chose => {}
         }
     }
 }
 
-fn advance(time: Res<Time<Real>>, settings: Res<Settings>, mut walkers: Query<&mut Walker>) {
+/// The brother who was bumped into, or tugged at, is rocked the same way.
+fn rock_the_other(jolt: On<Jolt>, mut walkers: Query<(&mut Walker, &ChildOf)>) {
+    for (mut walker, level) in &mut walkers {
+        if level.parent() == jolt.level && walker.brother != jolt.mover {
+            (walker.bump, walker.pushed) = (BUMP_SECONDS, jolt.way);
+        }
+    }
+}
+
+fn advance(
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    mut walkers: Query<(&mut Walker, &ChildOf)>,
+    mut commands: Commands,
+) {
     // A window that has just woken has a long frame behind it, which is no part of the animation.
     let elapsed = time.delta_secs().min(0.05);
-    for walker in &mut walkers {
+    for (walker, level) in &mut walkers {
         let walker = walker.into_inner();
         (walker.bump, walker.alarm) =
             ((walker.bump - elapsed).max(0.0), (walker.alarm - elapsed).max(0.0));
@@ -190,6 +255,10 @@ fn advance(time: Res<Time<Real>>, settings: Res<Settings>, mut walkers: Query<&m
             budget -= left;
             (walker.from, walker.progress) = (glide.to, 0.0);
             walker.glides.pop_front();
+            if let Some(by) = glide.stopped_by {
+                let (mover, way) = (walker.brother, walker.facing);
+                commands.trigger(Jolt { level: level.parent(), by, mover, at: glide.to, way });
+            }
         }
     }
 }

@@ -26,6 +26,7 @@ pub const EMBER: Color32 = Color32::from_rgb(0xff, 0x9d, 0x42);
 /// The ground of whatever is chosen, or most likely wanted.
 pub const LIT: Color32 = Color32::from_rgb(0xa8, 0x50, 0x18);
 pub const GOLD: Color32 = Color32::from_rgb(0xff, 0xd4, 0x6b);
+pub const HEMP: Color32 = Color32::from_rgb(0xe8, 0xc9, 0x8a);
 pub const ALARM: Color32 = Color32::from_rgb(0xff, 0x74, 0x68);
 pub const GOOD: Color32 = Color32::from_rgb(0x8b, 0xe2, 0x9b);
 

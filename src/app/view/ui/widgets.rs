@@ -99,6 +99,11 @@ impl GameButton<'_> {
         Self { text_size: 18.0, ..self.min_size(width, 40.0) }
     }
 
+    /// One of many in a panel.
+    pub fn small(self) -> Self {
+        Self { text_size: 13.0, ..self.min_size(28.0, 28.0) }
+    }
+
     /// The chosen one of several, or the one that the player most likely wants.
     pub fn lit(self, lit: bool) -> Self {
         if lit { self.fill(theme::LIT) } else { self }
