@@ -27,8 +27,8 @@ pub fn plugin(app: &mut App) {
 pub enum Cause {
     /// Those who can no longer reach the exit. With neither, each can, but never both at once.
     Brothers(Vec<Brother>),
-    /// The checker's reasons why there was no way to win from the start.
-    Impossible(Vec<String>),
+    /// The checker's first reason why there was no way to win from the start.
+    Impossible(String),
 }
 
 #[derive(Component, Default)]
@@ -67,10 +67,8 @@ fn explain(played: Single<(&OpenLevel, &DeadEnd, &mut Stuck)>, jobs: Res<Jobs>) 
 
 async fn cause(level: Arc<Level>, position: Position, is_impossible: bool) -> Option<Cause> {
     if is_impossible {
-        let problems = check::why_impossible(&level).await;
-        return Some(Cause::Impossible(
-            problems.into_iter().map(|problem| problem.message).collect(),
-        ));
+        let first = check::why_impossible(&level).await.into_iter().next()?;
+        return Some(Cause::Impossible(first.message));
     }
     let mut level = Arc::unwrap_or_clone(level);
     level.start = position;

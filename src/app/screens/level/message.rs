@@ -105,9 +105,12 @@ fn who_is_stuck(cause: Option<&Cause>) -> String {
 }
 
 fn why_impossible(cause: Option<&Cause>) -> String {
-    let reasons = if let Some(Cause::Impossible(reasons)) = cause { &reasons[..] } else { &[] };
-    let reasons = reasons.iter().map(|reason| format!(" {}.", sentence(reason)));
-    ["This level cannot be won.".into()].into_iter().chain(reasons).collect()
+    let reason = if let Some(Cause::Impossible(reason)) = cause {
+        format!(" {}.", sentence(reason))
+    } else {
+        String::new()
+    };
+    format!("This level cannot be won.{reason}")
 }
 
 /// Something that the player tried, to no effect.

@@ -53,7 +53,7 @@ impl Demo {
         });
         let Position { cells, .. } = if share > 0.5 { after } else { before };
         let power = |cell| f32::from(rules::is_on(tiles, cell, &cells));
-        let extent = whole(tiles).expand(0.15);
+        let extent = whole(tiles).expand(0.12).translate([0.0, -0.12].into());
         let stage = Stage::new(
             painter.ctx(),
             room,

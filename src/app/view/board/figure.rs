@@ -130,6 +130,9 @@ impl Figure {
             rucksack.filter(|_| faces_away).map(|sprite| (sprite, body)),
         ];
         layers.into_iter().flatten().for_each(|(sprite, rect)| quads.add(sprite, rect, tint));
+        if self.is_ghost {
+            quads.shine(sprite, body, theme::of_brother(self.brother), 0.62);
+        }
         if self.flash > 0.0 {
             quads.shine(sprite, body, Color32::WHITE, self.flash);
         }

@@ -13,7 +13,7 @@ use crate::{
 /// It is tied this far below the middle of his cell.
 const WAIST: Vec2 = vec2(0.0, 0.12);
 /// How far the slackest rope hangs, in cells.
-const DEEPEST_SAG: f32 = 0.42;
+const DEEPEST_SAG: f32 = 0.5;
 /// How near it comes to the corner of a rock that it bends round.
 const CLEARANCE: f32 = 0.08;
 const PIECES_A_CELL: f32 = 12.0;
@@ -42,7 +42,12 @@ fn pulled_tight(tiles: &Grid<Tile>, [from, to]: [Pos2; 2]) -> (Vec<Pos2>, f32) {
 
 /// Points along the rope, in cells. `strain` runs from 1 down to 0 after it has snapped taut.
 fn curve(tiles: &Grid<Tile>, ends: [Pos2; 2], strain: f32) -> Vec<Pos2> {
-    let (bends, steps) = pulled_tight(tiles, ends);
+    let (mut bends, steps) = pulled_tight(tiles, ends);
+    if steps < 0.5 {
+        // In one cell they stand side by side, with a loop between them.
+        let apart = vec2(0.6 * (0.5 - steps), 0.0);
+        bends = vec![ends[0] + WAIST - apart, ends[1] + WAIST + apart];
+    }
     let slack = (1.0 - steps / ROPE_LENGTH as f32).clamp(0.01, 1.0).sqrt();
     let hang =
         DEEPEST_SAG * slack * (1.0 - 2.0 * strain).max(0.0) + 0.05 * strain * (strain * 40.0).sin();
@@ -51,7 +56,7 @@ fn curve(tiles: &Grid<Tile>, ends: [Pos2; 2], strain: f32) -> Vec<Pos2> {
         let along = span[1] - span[0];
         // Down the screen a rope has nowhere to sag to, so it bows to the side.
         let across =
-            if along.x.abs() < 0.3 && along.y.abs() > 0.3 { vec2(1.0, 0.2) } else { Vec2::Y };
+            if along.x.abs() < 0.3 && along.y.abs() > 0.3 { vec2(1.3, 0.5) } else { Vec2::Y };
         // A rope that hangs from a corner is two shorter ropes.
         let hang = hang / (bends.len() - 1) as f32;
         let pieces = ((along.length() + hang.abs() * 2.0) * PIECES_A_CELL).ceil().max(2.0);
