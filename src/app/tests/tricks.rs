@@ -58,10 +58,10 @@ fn needs_hints_and_decoys_are_set_in_the_editor() {
     let mut rig = Rig::new(Launch::Title);
     resize(&mut rig, 1280.0, 1000.0, 1.0);
     rig.trigger(Edit::Copy(level("L*MSB/#G.##").to_draft()));
-    rig.until_shown("is idle");
+    rig.until_shown("row 2 is idle");
     rig.keys("6 Space");
     rig.until("the decoy is accepted", |rig| {
-        rig.get::<DraftCheck>().is_complete() && !rig.shows("is idle")
+        rig.get::<DraftCheck>().is_complete() && rig.shows("Nothing is idle")
     });
     rig.click("Leaving the exit");
     let last = rig.widgets().into_iter().rfind(|widget| widget.label == "Rope brake").unwrap().rect;
