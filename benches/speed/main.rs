@@ -4,6 +4,7 @@
 mod classic;
 mod commands;
 mod frames;
+mod gear;
 mod generator;
 mod mazes;
 mod measure;
@@ -40,6 +41,8 @@ enum Section {
     Classic,
     Rules,
     Small,
+    Gear,
+    Tricks,
     Limit,
     Batch,
     Large,
@@ -66,6 +69,8 @@ fn main() {
             Section::Classic => classic::against_others(&mazes, article),
             Section::Rules => pairs::other_rules(&mazes),
             Section::Small => pairs::small_boards(&mazes),
+            Section::Gear => gear::tables(&mazes),
+            Section::Tricks => gear::tricks(&mazes, args.seed),
             Section::Limit => pairs::at_the_limit(&mazes),
             Section::Batch => commands::batch(&mazes, article),
             Section::Large => commands::large(&mazes, article),

@@ -4,7 +4,9 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use emberbros::generator::random::{self, MazeKind};
-use emberbros::puzzle::{Colour, Draft, Glyph, Grid, Landmark, Level, Tile, Turns, format};
+use emberbros::puzzle::{
+    Brother, Colour, Draft, GearSet, Glyph, Grid, Landmark, Level, Tile, Turns, format, rules,
+};
 use emberbros::solver::{self, Engine};
 use emberbros::work::block_on;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -24,6 +26,21 @@ impl Maze {
 
 pub fn par(level: &Level, engine: Engine) -> Option<u32> {
     block_on(solver::solve(&level.board, engine)).unwrap().remaining(level.start)
+}
+
+/// How much of a maze is ice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Footing {
+    /// None: the kind `Colours`.
+    Floor,
+    /// A fifth: the kind `Ice`.
+    Ice,
+    /// Two thirds: that kind, with ice on nine tenths of the floor that it leaves.
+    Rink,
+}
+
+impl Footing {
+    pub const ALL: [Self; 3] = [Self::Floor, Self::Ice, Self::Rink];
 }
 
 pub struct Mazes {
@@ -54,6 +71,32 @@ impl Mazes {
 
     pub fn classic(&self, kind: MazeKind, side: u32) -> impl Iterator<Item = Maze> {
         self.of(kind, Turns::Free, side)
+    }
+
+    /// Mazes that can be won with this gear. L starts within a rope's length of M, rope or not.
+    pub fn with_gear(
+        &self,
+        footing: Footing,
+        side: u32,
+        gear: GearSet,
+    ) -> impl Iterator<Item = Maze> {
+        let kind = if footing == Footing::Floor { MazeKind::Colours } else { MazeKind::Ice };
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        let levels = self.levels(kind, side).filter_map(move |level| {
+            let ([m, l], mut map) = (level.start.cells, level.to_draft().map);
+            map[l] = Glyph::FLOOR;
+            let mut near = rules::within_rope(level.board.tiles(), m);
+            near.retain(|&cell| map[cell] == Glyph::FLOOR);
+            map[*near.choose(&mut rng)?] = Glyph::Start(Brother::L);
+            for cell in map.cells() {
+                if footing == Footing::Rink && map[cell] == Glyph::FLOOR && rng.random_ratio(9, 10)
+                {
+                    map[cell] = Glyph::Tile(Tile::Ice);
+                }
+            }
+            Draft { gear, map, ..level.to_draft() }.to_level().ok()
+        });
+        levels.map(Maze::new).filter(|maze| maze.par.is_some())
     }
 
     /// A winnable maze that is as near as a square gets to this many open cells, but not over.
