@@ -1,6 +1,7 @@
 //! Choosing an engine, and the table of answers that either gives.
 
 use std::fmt;
+use std::sync::Arc;
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -80,20 +81,28 @@ pub struct Table {
 
 #[derive(Clone)]
 enum Answers {
-    Pairs(Pairs),
+    /// The graph is kept for questions about tricks.
+    Pairs(Pairs, Arc<Graph>),
     Fields(Fields),
 }
 
 impl Table {
-    pub(super) fn without(pairs: Pairs, trick: Trick) -> Self {
-        Self { answers: Answers::Pairs(pairs), forbidden: Some(trick) }
+    pub(super) fn without(pairs: Pairs, graph: Graph, trick: Trick) -> Self {
+        Self { answers: Answers::Pairs(pairs, graph.into()), forbidden: Some(trick) }
+    }
+
+    pub(super) fn graph(&self) -> Option<&Graph> {
+        match &self.answers {
+            Answers::Pairs(_, graph) => Some(graph),
+            Answers::Fields(_) => None,
+        }
     }
 
     /// The fewest moves that win; `None` for a dead end or an illegal position.
     #[inline]
     pub fn remaining(&self, position: Position) -> Option<u32> {
         match &self.answers {
-            Answers::Pairs(pairs) => pairs.remaining(position),
+            Answers::Pairs(pairs, _) => pairs.remaining(position),
             Answers::Fields(fields) => fields.remaining(position),
         }
     }
@@ -101,7 +110,7 @@ impl Table {
     /// The engine that made the table; never `Auto`.
     pub fn engine(&self) -> Engine {
         match self.answers {
-            Answers::Pairs(_) => Engine::Pairs,
+            Answers::Pairs(..) => Engine::Pairs,
             Answers::Fields(_) => Engine::Fields,
         }
     }
@@ -109,7 +118,7 @@ impl Table {
     /// How many positions (`Pairs`) or cells of a field (`Fields`) the search reached.
     pub fn visited(&self) -> u64 {
         match &self.answers {
-            Answers::Pairs(pairs) => pairs.visited(),
+            Answers::Pairs(pairs, _) => pairs.visited(),
             Answers::Fields(fields) => fields.visited,
         }
     }
@@ -140,7 +149,7 @@ pub async fn solve(board: &Board, engine: Engine) -> Result<Table, SolveError> {
         Engine::Fields => Answers::Fields(Fields::solve(board, pace).await),
         Engine::Auto | Engine::Pairs => {
             let graph = Graph::new(board, pace).await?;
-            Answers::Pairs(Pairs::solve(&graph, |_| true, board.turns, pace).await)
+            Answers::Pairs(Pairs::solve(&graph, |_| true, board.turns, pace).await, graph.into())
         }
     };
     Ok(Table { answers, forbidden: None })

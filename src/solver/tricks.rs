@@ -3,10 +3,10 @@
 use super::pairs::{self, Edge, Graph, Pairs};
 use super::{SolveError, Table, pace::Pace, plan};
 use crate::puzzle::rules::{self, Rest, TrickSpotter};
-use crate::puzzle::{Board, Brother, Level, Position, Solution, Trick, Tricks};
+use crate::puzzle::{Board, Brother, Direction, Level, Move, Position, Solution, Trick, Tricks};
 
 /// The tricks without which a position cannot be won, each tested alone; `None` in a dead end. The
-/// table must be this board's.
+/// table must be what [`solve`](super::solve) made of this board.
 ///
 /// Past [`PAIRS_LIMIT`](super::PAIRS_LIMIT) the answer is an error, unless the shortest solution
 /// that it tries has no trick at all.
@@ -30,17 +30,21 @@ pub async fn tricks(
     let Some(length) = table.remaining(from) else { return Ok(None) };
     let (pace, spotter) = (&mut Pace::default(), TrickSpotter::with_pauses(board).await);
 
-    // A needed trick is in every solution, so only those of one are suspects.
-    let (mut position, mut suspects) = (from, Tricks::empty());
+    // A needed trick is in every solution, so only those of one have to be tested.
+    let mut way =
+        Way { position: from, mover: from.turn, heading: Direction::North, used: Tricks::empty() };
     for left in (0..length).rev() {
-        (position, suspects) = plainest_move(board, table, &spotter, position, left, suspects);
+        way = way.plainest_move(board, table, &spotter, left);
         pace.spend(64).await;
     }
     let mut needed = Tricks::empty();
-    if !suspects.is_empty() {
-        let graph = Graph::new(board, pace).await?;
-        for trick in suspects {
-            if !pairs::can_win(&graph, without(&graph, &spotter, trick), from, pace).await {
+    if !way.used.is_empty() {
+        let graph = match table.graph() {
+            Some(graph) => graph,
+            None => &Graph::new(board, pace).await?,
+        };
+        for trick in way.used {
+            if !pairs::can_win(graph, without(graph, &spotter, trick), from, pace).await {
                 needed |= trick;
             }
         }
@@ -48,27 +52,52 @@ pub async fn tricks(
     Ok(Some(needed))
 }
 
-/// Makes the move that leaves `left` more and adds least to the tricks used so far.
-fn plainest_move(
-    board: &Board,
-    table: &Table,
-    spotter: &TrickSpotter,
+/// The first part of a shortest solution.
+#[derive(Clone, Copy)]
+struct Way {
     position: Position,
-    left: u32,
+    mover: Brother,
+    heading: Direction,
     used: Tricks,
-) -> (Position, Tricks) {
-    let mut best = (position, Tricks::all());
-    for (step, next) in rules::successors(board, position) {
-        if table.remaining(next) == Some(left) {
-            let tricks = used | spotter.tricks(position, step);
-            if tricks == used {
-                return (next, used);
-            } else if tricks.len() <= best.1.len() {
-                best = (next, tricks);
+}
+
+impl Way {
+    /// Makes a move that leaves `left` more, and adds least to the tricks used.
+    fn plainest_move(
+        self,
+        board: &Board,
+        table: &Table,
+        spotter: &TrickSpotter,
+        left: u32,
+    ) -> Self {
+        let Self { position, mover, heading, used } = self;
+        // The likeliest first: the same brother, straight on.
+        let turned = heading.clockwise();
+        let ways =
+            [Some(heading), Some(turned), Some(turned.opposite()), Some(heading.opposite()), None];
+        let mut best = Self { used: Tricks::all(), ..self };
+        for brother in [mover, mover.other()] {
+            for direction in ways {
+                let step = Move { brother, direction };
+                if let Ok(next) = rules::apply(board, position, step)
+                    && table.remaining(next) == Some(left)
+                {
+                    let way = Self {
+                        position: next,
+                        mover: brother,
+                        heading: direction.unwrap_or(heading),
+                        used: used | spotter.tricks(position, step),
+                    };
+                    if way.used == used {
+                        return way;
+                    } else if way.used.len() <= best.used.len() {
+                        best = way;
+                    }
+                }
             }
         }
+        best
     }
-    best
 }
 
 /// Whether no win from the start does without a trick. That holds of any trick in an impossible
@@ -87,7 +116,7 @@ pub async fn solve_without(board: &Board, trick: Trick) -> Result<Table, SolveEr
     let graph = Graph::new(board, pace).await?;
     let spotter = TrickSpotter::with_pauses(board).await;
     let pairs = Pairs::solve(&graph, without(&graph, &spotter, trick), board.turns, pace).await;
-    Ok(Table::without(pairs, trick))
+    Ok(Table::without(pairs, graph, trick))
 }
 
 /// A shortest win from the start, under the level's turn rule, in which no move is this trick.

@@ -36,6 +36,13 @@ pub struct Shift {
 }
 
 impl Shift {
+    /// How many there are: up to three lanes either way, down and across.
+    pub const COUNT: usize = 7 * 7;
+
+    pub fn index(self) -> usize {
+        ((self.down + 3) * 7 + self.right + 3) as usize
+    }
+
     pub fn between(from: usize, to: usize) -> Self {
         Self { down: (to / 4) as i8 - (from / 4) as i8, right: (to % 4) as i8 - (from % 4) as i8 }
     }
@@ -46,7 +53,6 @@ const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 
 impl BitMatrix {
     pub const EMPTY: Self = Self([0; 4]);
-    pub const FULL: Self = Self([u64::MAX; 4]);
 
     pub fn single(row: usize, column: usize) -> Self {
         let mut bits = Self::EMPTY;
@@ -81,6 +87,10 @@ impl BitMatrix {
 
     pub fn common(self, other: &Self) -> Self {
         Self(from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    pub fn without(self, other: &Self) -> Self {
+        Self(from_fn(|word| self.0[word] & !other.0[word]))
     }
 
     pub fn union(self, other: &Self) -> Self {

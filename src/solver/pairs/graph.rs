@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use super::bits::BitMatrix;
-use super::packing::{LANES, PackedCell, Packing, Spots};
-use super::restraints::Restraints;
+use super::packing::{LANES, PackedCell, Packing};
+use super::restraints::{Flip, Restraints, Slide};
+use super::spots::Spots;
 use crate::puzzle::rules::{self, Rest};
 use crate::puzzle::{Board, Cell, Colour, Direction, Refusal, Tile};
 use crate::solver::{PAIRS_LIMIT, SolveError, pace::Pace};
@@ -59,7 +60,6 @@ pub struct Edge {
     pub to: PackedCell,
     /// What stops it, if it ends on ice.
     pub brake: Option<Refusal>,
-    pub only_while: Condition,
 }
 
 impl Edge {
@@ -68,22 +68,25 @@ impl Edge {
     }
 }
 
-/// The cells in which the other brother may be for an edge, given that both its ends are legal.
-#[derive(Clone, Copy)]
-pub enum Condition {
-    /// Most moves are the same wherever he is.
-    Anywhere,
-    /// A slide that fire or a vent may stop, or gear may flip.
-    On(Grounds),
-    /// Gear takes these cells from the `On` edge that has them and the same ends, or else adds them.
-    Flipped(Spots),
+/// The other brother's grounds for an edge. `None` for most, which can be made whenever both ends
+/// are legal positions; `Some` for a slide that fire or a vent may stop, or that gear may flip.
+pub type Condition = Option<Grounds>;
+
+/// What [`Graph::add_moves`] reuses from one slide to the next, if there is gear.
+#[derive(Default)]
+struct Scratch {
+    path: Vec<PackedCell>,
+    crowd: Vec<Spots>,
+    /// The cells on each set of grounds that has been needed.
+    cells_on: Vec<(Grounds, Vec<u64>)>,
 }
 
 pub struct Graph {
     pub packing: Packing,
     pub exit: PackedCell,
     pub open: Vec<Cell>,
-    pub edges: Vec<Edge>,
+    pub edges: Vec<(Edge, Condition)>,
+    pub flips: Vec<Flip>,
     pub icy: bool,
     restraints: Restraints,
     /// For each cluster, the ground in each lane.
@@ -129,19 +132,21 @@ impl Graph {
             exit,
             open: Vec::new(),
             edges,
+            flips: Vec::new(),
             icy: false,
             restraints,
             grounds,
             allowed,
         };
-        let mut crowd = Vec::new();
+        let mut scratch = Scratch::default();
         // A slide may cross the whole map, once for each ground.
         let effort = (tiles.width() + tiles.height()) as usize * 8;
         for cells in open.chunks(1 + 50_000 / effort) {
+            let flips = graph.flips.len();
             let slides: usize =
-                cells.iter().map(|&cell| graph.add_moves(board, cell, present, &mut crowd)).sum();
+                cells.iter().map(|&cell| graph.add_moves(board, cell, present, &mut scratch)).sum();
             graph.icy |= slides > 0;
-            pace.spend(cells.len() * 16 + slides * effort).await;
+            pace.spend(cells.len() * 16 + slides * effort + (graph.flips.len() - flips) * 8).await;
         }
         Ok(Self { open, ..graph })
     }
@@ -153,7 +158,7 @@ impl Graph {
         board: &Board,
         cell: Cell,
         present: Grounds,
-        crowd: &mut Vec<Spots>,
+        scratch: &mut Scratch,
     ) -> usize {
         let (tiles, partners, mut slides) = (board.tiles(), &*PARTNERS, 0);
         let partners = |cell: Cell| partners[usize::from(ground(tiles[cell]))] & present;
@@ -166,8 +171,7 @@ impl Graph {
                 if let Some(other) = members(unasked).next()
                     && let Ok(to) = rules::step(board, cell, way, GROUNDS[other])
                 {
-                    let (to, only_while) = (self.packing.of(to), Condition::Anywhere);
-                    self.edges.push(Edge { from, to, brake: None, only_while });
+                    self.edges.push((Edge { from, to: self.packing.of(to), brake: None }, None));
                 }
                 continue;
             }
@@ -181,40 +185,50 @@ impl Graph {
                 let alike: Grounds = alike.map(|other| 1 << other).sum();
                 unasked ^= alike;
                 let Some(Rest { at, brake }) = ends[first] else { continue };
-                let geared = !self.restraints.is_empty() && at != next;
-                let only_while = match alike == here & partners(at) {
-                    true if geared => Condition::On(ANY_GROUND),
-                    true => Condition::Anywhere,
-                    false => Condition::On(alike),
-                };
-                let edge = Edge { from, to: self.packing.of(at), brake, only_while };
-                if geared {
-                    let path = rules::crossed(board, cell, way, at).map(|it| self.packing.of(it));
-                    let beside = |cluster: usize| lanes_on(alike, &self.grounds[cluster]);
-                    self.restraints.split(edge, path, beside, crowd, &mut self.edges);
-                } else {
-                    self.edges.push(edge);
+                let edge = Edge { from, to: self.packing.of(at), brake };
+                let condition = (alike != here & partners(at)).then_some(alike);
+                if self.restraints.is_empty() || at == next {
+                    self.edges.push((edge, condition));
+                } else if self.add_flips(edge, rules::crossed(board, cell, way, at), alike, scratch)
+                {
+                    self.edges.push((edge, condition.or(Some(ANY_GROUND))));
                 }
             }
         }
         slides
     }
 
-    /// Whether gear may change where a slide ends.
-    pub fn can_tangle(&self) -> bool {
-        self.icy && !self.restraints.is_empty()
+    /// Lets gear stop a slide that enters these cells while the other brother is on these grounds.
+    /// Returns whether the slide's own edge is still wanted.
+    #[inline(never)]
+    fn add_flips(
+        &mut self,
+        edge: Edge,
+        cells: impl Iterator<Item = Cell>,
+        grounds: Grounds,
+        scratch: &mut Scratch,
+    ) -> bool {
+        let Scratch { path, crowd, cells_on } = scratch;
+        path.clear();
+        path.extend(cells.map(|cell| self.packing.of(cell)));
+        let words = || Spots::words(self.packing.clusters, |at| self.lanes_on(grounds, at));
+        let (_, beside) = entry(cells_on, |known| known.0 == grounds, || (grounds, words()));
+        if self.flips.is_empty() {
+            self.flips.reserve(3 * self.edges.capacity());
+        }
+        self.restraints.split(&Slide { edge, path, beside }, crowd, &mut self.flips)
     }
 
-    /// The legal positions of each block whose first cluster is this one.
+    /// Sets `blocks` to the legal positions with the first brother in one cluster, and the second
+    /// in each of the first few.
     #[inline]
-    pub fn legal(&self, first: usize) -> impl Iterator<Item = BitMatrix> {
-        let (grounds, geared) =
-            (&self.grounds[first], self.restraints.allowed(first, self.packing.clusters));
-        self.allowed.iter().enumerate().map(move |(second, allowed)| {
-            let unburnt =
-                BitMatrix::from_rows(|lane| allowed.row(usize::from(grounds[lane]) % LANES));
-            geared.get(second).map_or(unburnt, |geared| unburnt.common(geared))
-        })
+    pub fn legal(&self, first: usize, seconds: usize, blocks: &mut Vec<BitMatrix>) {
+        let grounds = &self.grounds[first];
+        blocks.clear();
+        blocks.extend(self.allowed[..seconds].iter().map(|allowed| {
+            BitMatrix::from_rows(|lane| allowed.row(usize::from(grounds[lane]) % LANES))
+        }));
+        self.restraints.restrict(first, blocks);
     }
 
     /// The cell in each slot that is used.
@@ -230,16 +244,21 @@ impl Graph {
 
     /// The lanes of a cluster that hold one of these grounds.
     pub fn lanes_on(&self, grounds: Grounds, cluster: usize) -> u16 {
-        lanes_on(grounds, &self.grounds[cluster])
+        if grounds == ANY_GROUND {
+            return u16::MAX;
+        }
+        let lanes = &self.grounds[cluster];
+        (0..LANES).map(|lane| (grounds >> lanes[lane] & 1) << lane).sum()
     }
 }
 
+/// The item of a short list that passes a test, added if there is none.
 #[inline]
-fn lanes_on(grounds: Grounds, cluster: &[u8; LANES]) -> u16 {
-    if grounds == ANY_GROUND {
-        return u16::MAX;
+pub fn entry<T>(list: &mut Vec<T>, test: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> &mut T {
+    match list.iter().rposition(test) {
+        Some(index) => &mut list[index],
+        None => list.push_mut(new()),
     }
-    (0..LANES).map(|lane| (grounds >> cluster[lane] & 1) << lane).sum()
 }
 
 /// The indices of a number's set bits, lowest first.

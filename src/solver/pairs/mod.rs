@@ -13,6 +13,7 @@ mod moves;
 mod packing;
 mod reach;
 mod restraints;
+mod spots;
 mod table;
 mod tangles;
 mod wave;

@@ -1,11 +1,11 @@
 //! Moves as masked shifts of a block.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use fearless_simd::Simd;
 
 use super::bits::{BitMatrix, Lanes, Shift, Side, Vector, with_simd};
-use super::graph::{ANY_GROUND, Condition, Edge, Graph, Grounds, members};
+use super::graph::{ANY_GROUND, Condition, Edge, Graph, Grounds, entry, members};
 use super::tangles::Tangles;
 use super::wave::{Inlet, Patch, Wave};
 use crate::puzzle::Direction;
@@ -73,67 +73,83 @@ impl Moves {
 
     async fn new(graph: &Graph, pick: impl Fn(Edge) -> Option<Edge>, pace: &mut Pace) -> Self {
         let clusters = graph.packing.clusters;
+        let tangled = !graph.flips.is_empty();
         let mut moves = Self {
             exits: vec![Exits::default(); clusters],
             conditions: Vec::new(),
             grounds: Vec::new(),
             icy: graph.icy,
-            tangles: if graph.can_tangle() { Tangles::new(clusters) } else { Tangles::default() },
+            tangles: if tangled { Tangles::new(clusters) } else { Tangles::default() },
         };
-        let mut replaced = Vec::new();
-        for edges in graph.edges.chunks(EDGES_AT_ONCE) {
-            for edge in edges.iter().copied().filter_map(&pick) {
-                moves.add(graph, edge, &mut replaced);
+        for flips in graph.flips.chunks(EDGES_AT_ONCE) {
+            for &(edge, spots) in flips {
+                pick(edge).into_iter().for_each(|edge| moves.tangles.flip(edge, spots));
             }
-            pace.spend(edges.len() * 8).await;
+            pace.spend(flips.len() * 16).await;
         }
-        if graph.can_tangle() {
-            for (edge, grounds) in replaced {
-                moves.tangles.flip_in_all(edge, |other| graph.lanes_on(grounds, other));
-                pace.spend(clusters / 2).await;
-            }
-            for own in 0..clusters {
-                pace.spend(moves.tangles.mirror(own) * 4).await;
-            }
+        for edges in graph.edges.chunks(EDGES_AT_ONCE) {
+            pace.spend(moves.add_all(graph, edges, &pick) * 8).await;
+        }
+        for own in (0..clusters).filter(|_| tangled) {
+            pace.spend(moves.tangles.finish(own) * 8).await;
         }
         moves
     }
 
-    /// Arranges an edge, and adds it to `replaced` if a tangle would need it as a hop.
-    #[inline]
-    fn add(&mut self, graph: &Graph, edge: Edge, replaced: &mut Vec<(Edge, Grounds)>) {
-        let (Edge { from, to, .. }, tangles) = (edge, graph.can_tangle());
-        let (grounds, lengths) = match edge.only_while {
-            Condition::Flipped(spots) => return self.tangles.flip(edge, spots),
-            Condition::On(grounds) => (grounds, 2..=LONGEST_STRIDE),
-            Condition::Anywhere if self.icy && !tangles => (ANY_GROUND, 1..=LONGEST_STRIDE),
-            Condition::Anywhere => (ANY_GROUND, 1..=1),
-        };
+    /// Arranges the edges that are picked, and returns how much work that was.
+    fn add_all(
+        &mut self,
+        graph: &Graph,
+        edges: &[(Edge, Condition)],
+        pick: impl Fn(Edge) -> Option<Edge>,
+    ) -> usize {
+        let (tangled, mut work) = (!graph.flips.is_empty(), edges.len());
+        // A tangle makes the strides of one cell and no others. So those must be the same wherever
+        // the other brother is, and it needs every other move as a hop.
+        let longest = if self.icy && !tangled { LONGEST_STRIDE } else { 1 };
+        for &(edge, condition) in edges {
+            let Some(edge) = pick(edge) else { continue };
+            let lengths = match condition {
+                None => 1..longest + 1,
+                Some(ANY_GROUND) => 2..LONGEST_STRIDE + 1,
+                Some(_) => 0..0,
+            };
+            let grounds = condition.unwrap_or(ANY_GROUND);
+            let strides = self.add(graph, edge, grounds, lengths);
+            if tangled && !(strides && condition.is_none()) {
+                work += self.tangles.flip_in_all(graph, edge, grounds);
+            }
+        }
+        work
+    }
+
+    /// Arranges an edge as a stride of one of these lengths if it can, and says whether it did.
+    #[inline(always)]
+    fn add(
+        &mut self,
+        graph: &Graph,
+        Edge { from, to, .. }: Edge,
+        grounds: Grounds,
+        lengths: Range<usize>,
+    ) -> bool {
         let exits = &mut self.exits[from.cluster()];
         let (cluster, shift) = (to.cluster() as u16, Shift::between(from.lane(), to.lane()));
-        if grounds == ANY_GROUND
-            && let Some(lanes) = exits.stride(from.cluster() as u16, cluster, shift, &lengths)
-        {
+        if let Some(lanes) = exits.stride(from.cluster() as u16, cluster, shift, lengths) {
             lanes.insert(to.lane());
-            if lengths.contains(&1) {
-                return;
-            }
-        } else {
-            let clusters = graph.packing.clusters;
-            let index = self.grounds.iter().position(|&it| it == grounds).unwrap_or_else(|| {
-                self.conditions.extend((0..clusters).map(|at| {
-                    let mut lanes = Lanes::default();
-                    members(graph.lanes_on(grounds, at)).for_each(|lane| lanes.insert(lane));
-                    lanes
-                }));
-                self.grounds.push(grounds);
-                self.grounds.len() - 1
-            });
-            exits.leap(cluster, shift, index * clusters).insert(to.lane());
+            return true;
         }
-        if tangles {
-            replaced.push((edge, grounds));
-        }
+        let clusters = graph.packing.clusters;
+        let index = self.grounds.iter().position(|&known| known == grounds).unwrap_or_else(|| {
+            self.conditions.extend((0..clusters).map(|at| {
+                let mut lanes = Lanes::default();
+                members(graph.lanes_on(grounds, at)).for_each(|lane| lanes.insert(lane));
+                lanes
+            }));
+            self.grounds.push(grounds);
+            self.grounds.len() - 1
+        });
+        exits.leap(cluster, shift, index * clusters).insert(to.lane());
+        false
     }
 
     /// Adds to a wave every position that one move of either brother makes of these.
@@ -235,7 +251,7 @@ impl Exits {
         own: u16,
         cluster: u16,
         shift: Shift,
-        lengths: &RangeInclusive<usize>,
+        lengths: Range<usize>,
     ) -> Option<&mut Lanes> {
         let leaves = cluster != own;
         let (across, along) = (shift.right != 0, shift.down + shift.right);
@@ -254,13 +270,5 @@ impl Exits {
             entry(&mut self.leaps, |known| known.0 == cluster, || (cluster, Vec::new()));
         let same = |leap: &Leap| (leap.shift, leap.condition) == (shift, condition);
         &mut entry(leaps, same, || Leap { onto: Lanes::default(), shift, condition }).onto
-    }
-}
-
-/// The item of a short list that passes a test, added if there is none.
-fn entry<T>(list: &mut Vec<T>, test: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> &mut T {
-    match list.iter().rposition(test) {
-        Some(index) => &mut list[index],
-        None => list.push_mut(new()),
     }
 }

@@ -44,20 +44,6 @@ impl PackedCell {
     }
 }
 
-/// Some places in one cluster.
-#[derive(Clone, Copy)]
-pub struct Spots {
-    pub cluster: u16,
-    /// A bit each.
-    pub lanes: u16,
-}
-
-impl Spots {
-    pub fn keeping(self, lanes: u16) -> Self {
-        Self { lanes: self.lanes & lanes, ..self }
-    }
-}
-
 /// Where each open cell went.
 #[derive(Clone)]
 pub struct Packing {

@@ -1,12 +1,11 @@
 //! Where each brother can ever go.
 
-use super::bits::BitMatrix;
 use super::forward::Rounds;
 use super::graph::{GROUNDS, Graph, members};
 use super::moves::Moves;
 use super::packing::{LANES, PackedCell};
 use super::wave::Patch;
-use crate::puzzle::{Board, Brother, Cell, Direction, Level, Refusal, rules};
+use crate::puzzle::{Board, Brother, Cell, Direction, Level, Refusal, Tile, rules};
 use crate::solver::pace::Pace;
 
 /// The cells that each brother can ever stand on or slide across.
@@ -35,7 +34,6 @@ impl Reach {
         steps: &mut usize,
     ) -> bool {
         let mut whole = true;
-        self.cells[from.index()][brother as usize] = true;
         for way in Direction::ALL {
             let (to, stop) = match rules::travel(board, from, way, other) {
                 Ok(rest) => (rest.at, rest.brake),
@@ -62,13 +60,22 @@ pub async fn reach(graph: &Graph, level: &Level, pace: &mut Pace) -> Reach {
 
     let (board, clusters, cells) = (&level.board, graph.packing.clusters, graph.cells());
     let mut reach = Reach { cells: pace.filled([false; 2], board.tiles().values().len()).await };
-    // For each brother, cluster and ground under the other: the lanes from which his moves have
-    // been traced as far as that ground lets them go.
-    let mut done = Brother::BOTH.map(|_| vec![[0; GROUNDS.len()]; clusters]);
+    // Any other move enters only the cell where it ends, in a position that the search has seen.
+    let mut to_trace = vec![0_u16; clusters];
+    let tiles = board.tiles();
+    for &cell in graph.open.iter().filter(|&&cell| matches!(tiles[cell], Tile::Ice | Tile::Exit)) {
+        for from in tiles.neighbours(cell).filter_map(|from| graph.packing.slot(from)) {
+            to_trace[from.cluster()] |= 1 << from.lane();
+        }
+    }
+    // For each cluster, brother and ground under the other: the lanes whose moves have yet to be
+    // traced as far as that ground lets them go.
+    let mut untraced: Vec<_> = to_trace.iter().map(|&lanes| [[lanes; GROUNDS.len()]; 2]).collect();
+    let (mut stood, mut legal) = (vec![[0; 2]; clusters], Vec::new());
     for first in 0..clusters {
-        for (second, legal) in graph.legal(first).enumerate() {
-            let unseen = *search.now.unseen(first, second);
-            let mut seen = BitMatrix::from_rows(|row| legal.row(row) & !unseen.row(row));
+        graph.legal(first, clusters, &mut legal);
+        for (second, legal) in legal.iter().enumerate() {
+            let mut seen = legal.without(search.now.unseen(first, second));
             if [first, second] == [graph.exit.cluster(); 2] {
                 seen.remove(graph.exit.lane(), graph.exit.lane());
             }
@@ -76,19 +83,26 @@ pub async fn reach(graph: &Graph, level: &Level, pace: &mut Pace) -> Reach {
             for (brother, own, others, seen) in
                 [(Brother::M, first, second, seen.transposed()), (Brother::L, second, first, seen)]
             {
-                let done = &mut done[brother as usize][own];
+                stood[own][brother as usize] |= (0..LANES).fold(0, |all, row| all | seen.row(row));
+                let untraced = &mut untraced[own][brother as usize];
                 for row in 0..LANES {
                     let other = PackedCell::new(others, row);
-                    let done = &mut done[graph.ground_at(other)];
-                    for lane in members(seen.row(row) & !*done) {
+                    let untraced = &mut untraced[graph.ground_at(other)];
+                    for lane in members(seen.row(row) & *untraced) {
                         let from = cells[PackedCell::new(own, lane).index()];
                         let whole =
                             reach.trace(board, brother, from, cells[other.index()], &mut steps);
-                        *done |= u16::from(whole) << lane;
+                        *untraced ^= u16::from(whole) << lane;
                     }
                 }
             }
             pace.spend(steps).await;
+        }
+    }
+    for &cell in &graph.open {
+        let slot = graph.packing.of(cell);
+        for (reached, lanes) in reach.cells[cell.index()].iter_mut().zip(stood[slot.cluster()]) {
+            *reached |= lanes >> slot.lane() & 1 == 1;
         }
     }
     reach

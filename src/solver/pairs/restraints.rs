@@ -1,11 +1,16 @@
 //! What gear allows, asked of the rules once for each cell, and where it cuts slides short.
 
 use super::bits::BitMatrix;
-use super::graph::{Condition, Edge};
-use super::packing::{LANES, PackedCell, Packing, Spots};
+use super::graph::Edge;
+use super::packing::{LANES, PackedCell, Packing};
+use super::spots::Spots;
 use crate::puzzle::rules::{self, Restraint};
 use crate::puzzle::{Board, Cell, Gear, Refusal};
 use crate::solver::pace::Pace;
+
+/// Gear's change to the cells in which the other brother may be for an edge. It takes these cells
+/// from an edge with the same ends that has them, and otherwise adds them.
+pub type Flip = (Edge, Spots);
 
 /// One piece of gear's [`Restraint`] for every cell.
 struct Piece {
@@ -20,30 +25,16 @@ impl Piece {
     fn new(board: &Board, gear: Gear, packing: &Packing) -> Self {
         let Restraint { confines, refusal, .. } = Restraint::new(board, gear, board.exit());
         let slots = packing.clusters * LANES;
-        Self { confines, refusal, spots: Vec::with_capacity(4 * slots), parts: vec![(0, 0); slots] }
+        Self { confines, refusal, spots: Vec::with_capacity(slots), parts: vec![(0, 0); slots] }
     }
 
-    /// `gathered` has a word for each cluster, and is clear between calls.
-    fn add(
-        &mut self,
-        board: &Board,
-        gear: Gear,
-        packing: &Packing,
-        cell: Cell,
-        gathered: &mut [u16],
-    ) {
-        let start = self.spots.len();
-        for near in Restraint::new(board, gear, cell).cells.cells(board.tiles()) {
-            let slot = packing.of(near);
-            if gathered[slot.cluster()] == 0 {
-                self.spots.push(Spots { cluster: slot.cluster() as u16, lanes: 0 });
-            }
-            gathered[slot.cluster()] |= 1 << slot.lane();
+    fn add(&mut self, board: &Board, gear: Gear, packing: &Packing, cells: &[Cell]) {
+        for &cell in cells {
+            let start = self.spots.len();
+            let near = Restraint::new(board, gear, cell).cells.cells(board.tiles());
+            Spots::gather(near.map(|near| packing.of(near)), &mut self.spots);
+            self.parts[packing.of(cell).index()] = (start as u32, self.spots.len() as u32);
         }
-        for spots in &mut self.spots[start..] {
-            spots.lanes = std::mem::take(&mut gathered[usize::from(spots.cluster)]);
-        }
-        self.parts[packing.of(cell).index()] = (start as u32, self.spots.len() as u32);
     }
 
     #[inline]
@@ -53,18 +44,24 @@ impl Piece {
     }
 }
 
+/// A move that enters several cells, as it would be without gear.
+pub struct Slide<'a> {
+    pub edge: Edge,
+    pub path: &'a [PackedCell],
+    /// The cells whose ground, under the other brother, lets it go that far: a word for each group.
+    pub beside: &'a [u64],
+}
+
 /// A board's gear, in the order in which its refusals count.
-#[derive(Default)]
 pub struct Restraints(Vec<Piece>);
 
 impl Restraints {
     pub async fn new(board: &Board, open: &[Cell], packing: &Packing, pace: &mut Pace) -> Self {
         let mut pieces = Vec::new();
         for gear in rules::carried(board) {
-            let (mut piece, mut gathered) =
-                (Piece::new(board, gear, packing), vec![0; packing.clusters]);
+            let mut piece = Piece::new(board, gear, packing);
             for cells in open.chunks(1024) {
-                cells.iter().for_each(|&cell| piece.add(board, gear, packing, cell, &mut gathered));
+                piece.add(board, gear, packing, cells);
                 pace.spend(cells.len() * 32).await;
             }
             pieces.push(piece);
@@ -76,85 +73,78 @@ impl Restraints {
         self.0.is_empty()
     }
 
-    /// What gear allows in each block whose first cluster is this one; no blocks without gear.
-    pub fn allowed(&self, first: usize, clusters: usize) -> Vec<BitMatrix> {
-        let mut allowed = Vec::<BitMatrix>::new();
+    /// Takes what gear forbids out of the blocks whose first cluster is this one.
+    pub fn restrict(&self, first: usize, blocks: &mut [BitMatrix]) {
         for piece in &self.0 {
-            let elsewhere = if piece.confines { BitMatrix::EMPTY } else { BitMatrix::FULL };
-            let mut blocks = vec![elsewhere; clusters];
+            let mut listed = vec![BitMatrix::EMPTY; blocks.len().next_multiple_of(Spots::CLUSTERS)];
             for lane in 0..LANES {
                 for spots in piece.around(PackedCell::new(first, lane)) {
-                    blocks[usize::from(spots.cluster)].flip(lane, spots.lanes);
+                    for (cluster, lanes) in spots.by_cluster() {
+                        listed.get_mut(cluster).into_iter().for_each(|it| it.flip(lane, lanes));
+                    }
                 }
             }
-            blocks
-                .iter_mut()
-                .zip(&allowed)
-                .for_each(|(block, so_far)| *block = block.common(so_far));
-            allowed = blocks;
+            for (block, listed) in blocks.iter_mut().zip(&listed) {
+                *block = if piece.confines { block.common(listed) } else { block.without(listed) };
+            }
         }
-        allowed
     }
 
-    /// Adds the edges that gear makes of a slide, which but for gear would be `whole` and enter the
-    /// cells of `path`. `beside` gives a cluster's lanes in which the other brother's ground lets
-    /// it go that far, and `crowd` is room to work in.
+    /// Adds the flips that gear makes of a slide, and says whether its own edge is still wanted.
+    /// `crowd` is room to work in.
     #[inline]
-    pub fn split(
-        &self,
-        whole: Edge,
-        path: impl Iterator<Item = PackedCell>,
-        beside: impl Fn(usize) -> u16,
-        crowd: &mut Vec<Spots>,
-        edges: &mut Vec<Edge>,
-    ) {
-        let on_ground = |spots: &Spots| spots.keeping(beside(spots.cluster.into()));
-        // If he is confined, `crowd` is where he may be for the slide to go on. Otherwise that is
-        // nearly everywhere, and `crowd` is where he may not be.
+    pub fn split(&self, slide: &Slide, crowd: &mut Vec<Spots>, flips: &mut Vec<Flip>) -> bool {
         let confining = self.0.iter().find(|piece| piece.confines);
-        crowd.clear();
-        crowd.extend(confining.into_iter().flat_map(|it| it.around(whole.from)).map(on_ground));
-        let mut at = whole.from;
-        for next in path {
-            for piece in &self.0 {
-                let mut stop = |spots: Spots| {
-                    if at != whole.from && spots.lanes != 0 {
-                        let (brake, only_while) = (Some(piece.refusal), Condition::Flipped(spots));
-                        edges.push(Edge { from: whole.from, to: at, brake, only_while });
-                    }
-                };
-                if confining.is_some() {
-                    for spots in crowd.iter_mut() {
-                        let listed = piece.around(next).iter();
-                        let listed = listed.filter(|listed| listed.cluster == spots.cluster);
-                        let listed = listed.fold(0, |lanes, listed| lanes | listed.lanes);
-                        let allowed = if piece.confines { listed } else { !listed };
-                        stop(spots.keeping(!allowed));
-                        spots.lanes &= allowed;
-                    }
-                } else {
-                    for mut spots in piece.around(next).iter().map(on_ground) {
-                        match crowd.iter_mut().rfind(|known| known.cluster == spots.cluster) {
-                            Some(known) => {
-                                spots.lanes &= !known.lanes;
-                                known.lanes |= spots.lanes;
-                            }
-                            None => crowd.push(spots),
-                        }
-                        stop(spots);
-                    }
+        match confining {
+            Some(piece) => {
+                for spots in piece.around(slide.edge.from) {
+                    self.split_confined(slide, spots.among(slide.beside), flips);
                 }
             }
-            at = next;
-            if confining.is_some() && crowd.iter().all(|spots| spots.lanes == 0) {
+            None => self.split_unconfined(slide, crowd, flips),
+        }
+        confining.is_none()
+    }
+
+    /// The other brother is somewhere in `spots`, and each step leaves fewer that let the slide on.
+    #[inline]
+    fn split_confined(&self, slide: &Slide, mut spots: Spots, flips: &mut Vec<Flip>) {
+        for (steps, &next) in slide.path.iter().enumerate() {
+            for piece in &self.0 {
+                let listed = spots.common(piece.around(next));
+                let stopped = if piece.confines { spots.without(listed) } else { listed };
+                slide.stop(steps, piece.refusal, stopped, flips);
+                spots = spots.without(stopped);
+            }
+            if spots.is_empty() {
                 return;
             }
         }
-        if confining.is_none() {
-            edges.push(whole);
+        flips.push((slide.edge, spots));
+    }
+
+    /// The other brother may be anywhere, and `crowd` gathers the few cells that stop the slide.
+    #[inline]
+    fn split_unconfined(&self, slide: &Slide, crowd: &mut Vec<Spots>, flips: &mut Vec<Flip>) {
+        crowd.clear();
+        for (steps, &next) in slide.path.iter().enumerate() {
+            for piece in &self.0 {
+                for spots in piece.around(next) {
+                    let stopped = spots.among(slide.beside).add_to(crowd, 0);
+                    slide.stop(steps, piece.refusal, stopped, flips);
+                }
+            }
         }
-        for &spots in crowd.iter().filter(|spots| spots.lanes != 0) {
-            edges.push(Edge { only_while: Condition::Flipped(spots), ..whole });
+        flips.extend(crowd.iter().map(|&spots| (slide.edge, spots)));
+    }
+}
+
+impl Slide<'_> {
+    /// Ends it after so many steps while the other brother is in `spots`. After none, it is no move.
+    #[inline]
+    fn stop(&self, steps: usize, brake: Refusal, spots: Spots, flips: &mut Vec<Flip>) {
+        if steps > 0 && !spots.is_empty() {
+            flips.push((Edge { to: self.path[steps - 1], brake: Some(brake), ..self.edge }, spots));
         }
     }
 }

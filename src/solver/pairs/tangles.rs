@@ -1,8 +1,8 @@
 //! The blocks in which gear changes where a slide ends, each with moves of its own.
 
 use super::bits::{BitMatrix, Shift, with_simd};
-use super::graph::Edge;
-use super::packing::Spots;
+use super::graph::{Edge, Graph, Grounds, entry};
+use super::spots::Spots;
 
 /// Moves out of one block that share everything but their positions.
 #[derive(Clone, Copy)]
@@ -13,19 +13,59 @@ pub struct Hop {
     pub shift: Shift,
 }
 
+/// The shifts out of one cluster that some edge has used, numbered as they were met.
+#[derive(Clone, Default)]
+struct Ways {
+    /// For each cluster that they lead to and each shift, one more than its number, or 0.
+    numbers: Vec<(u16, [u16; Shift::COUNT])>,
+    /// The cluster and the shift that each number stands for.
+    known: Vec<(u16, Shift)>,
+    /// The other brother's clusters that make a tangle with this one.
+    others: Vec<usize>,
+}
+
+impl Ways {
+    #[inline(always)]
+    fn number(&mut self, Edge { from, to, .. }: Edge) -> usize {
+        let (cluster, shift) = (to.cluster() as u16, Shift::between(from.lane(), to.lane()));
+        let (_, numbers) =
+            entry(&mut self.numbers, |known| known.0 == cluster, || (cluster, [0; Shift::COUNT]));
+        let number = &mut numbers[shift.index()];
+        if *number == 0 {
+            self.known.push((cluster, shift));
+            *number = self.known.len() as u16;
+        }
+        usize::from(*number) - 1
+    }
+}
+
 #[derive(Default)]
 pub struct Tangles {
     clusters: usize,
-    /// For the mover's cluster and then the other's: one more than the index in `hops`, or 0.
+    /// For the mover's cluster and then the other's: one more than the tangle's index, or 0.
     numbers: Vec<u32>,
-    /// In the order of the clusters that they lead to.
+    /// For each tangle, with those that lead to one cluster together.
     hops: Vec<Vec<Hop>>,
+    /// For each cluster.
+    ways: Vec<Ways>,
+    /// Until it is finished, where each of its cluster's ways lands for each tangle.
+    landings: Vec<Vec<BitMatrix>>,
 }
 
 impl Tangles {
     pub fn new(clusters: usize) -> Self {
-        let hops = Vec::with_capacity(4 * clusters);
-        Self { clusters, numbers: vec![0; clusters * clusters], hops }
+        let ways = || Ways {
+            numbers: Vec::with_capacity(4),
+            known: Vec::with_capacity(32),
+            others: Vec::with_capacity(8),
+        };
+        Self {
+            clusters,
+            numbers: vec![0; clusters * clusters],
+            hops: Vec::new(),
+            ways: std::iter::repeat_with(ways).take(clusters).collect(),
+            landings: Vec::with_capacity(4 * clusters),
+        }
     }
 
     /// A block's hops, if it is a tangle.
@@ -35,49 +75,64 @@ impl Tangles {
         self.hops.get((number as usize).wrapping_sub(1)).map(Vec::as_slice)
     }
 
-    /// Switches an edge on or off for some cells of the other brother.
+    /// Switches an edge on or off for some cells of the other brother, which makes tangles of them.
     #[inline]
-    pub fn flip(&mut self, Edge { from, to, .. }: Edge, other: Spots) {
-        let number = &mut self.numbers[from.cluster() * self.clusters + usize::from(other.cluster)];
-        if *number == 0 {
-            self.hops.push(Vec::with_capacity(14));
-            *number = self.hops.len() as u32;
-        }
-        let hops = &mut self.hops[*number as usize - 1];
-        let (cluster, shift) = (to.cluster() as u16, Shift::between(from.lane(), to.lane()));
-        let key = |cluster: u16, Shift { down, right }| {
-            i32::from(cluster) * 64 + i32::from(down) * 8 + i32::from(right)
-        };
-        let found = hops.binary_search_by_key(&key(cluster, shift), |it| key(it.cluster, it.shift));
-        let index = found.unwrap_or_else(|index| {
-            hops.insert(index, Hop { onto: [BitMatrix::EMPTY; 2], cluster, shift });
-            index
-        });
-        hops[index].onto[0].flip(to.lane(), other.lanes);
-    }
-
-    /// Flips an edge in every tangle that it leaves, for the lanes that `beside` gives the other
-    /// brother's cluster.
-    pub fn flip_in_all(&mut self, edge: Edge, beside: impl Fn(usize) -> u16) {
-        for other in 0..self.clusters {
-            if self.numbers[edge.from.cluster() * self.clusters + other] != 0 {
-                self.flip(edge, Spots { cluster: other as u16, lanes: beside(other) });
+    pub fn flip(&mut self, edge: Edge, spots: Spots) {
+        let own = edge.from.cluster();
+        let way = self.ways[own].number(edge);
+        for (other, lanes) in spots.occupied() {
+            let number = &mut self.numbers[own * self.clusters + other];
+            if *number == 0 {
+                self.landings.push(vec![BitMatrix::EMPTY; 24]);
+                self.ways[own].others.push(other);
+                *number = self.landings.len() as u32;
             }
+            landing(&mut self.landings[*number as usize - 1], way).flip(edge.to.lane(), lanes);
         }
     }
 
-    /// Readies one cluster's hops for a mover on the columns, and returns how many they are.
-    pub fn mirror(&mut self, own: usize) -> usize {
-        let numbers = &self.numbers[own * self.clusters..][..self.clusters];
-        let mut count = 0;
+    /// Flips an edge in every tangle that it leaves, with the other brother on these grounds, and
+    /// returns how many they are. It must come after every [`flip`](Self::flip).
+    #[inline]
+    pub fn flip_in_all(&mut self, graph: &Graph, edge: Edge, grounds: Grounds) -> usize {
+        let own = edge.from.cluster();
+        let ways = &mut self.ways[own];
+        let way = ways.number(edge);
+        for &other in &ways.others {
+            let tangle = self.numbers[own * self.clusters + other] as usize - 1;
+            let lanes = graph.lanes_on(grounds, other);
+            landing(&mut self.landings[tangle], way).flip(edge.to.lane(), lanes);
+        }
+        ways.others.len()
+    }
+
+    /// Makes the hops out of one cluster once all is flipped, and returns how much work that was.
+    pub fn finish(&mut self, own: usize) -> usize {
+        let Ways { known, others, .. } = std::mem::take(&mut self.ways[own]);
+        let mut order: Vec<_> = known.into_iter().enumerate().collect();
+        order.sort_unstable_by_key(|&(_, (cluster, _))| cluster);
+        self.hops.resize_with(self.landings.len(), Vec::new);
         with_simd!(simd => {
-            for &number in numbers.iter().filter(|&&number| number != 0) {
-                for Hop { onto, .. } in &mut self.hops[number as usize - 1] {
-                    onto[1] = onto[0].load(simd).transposed().store();
-                    count += 1;
+            for &other in &others {
+                let tangle = self.numbers[own * self.clusters + other] as usize - 1;
+                let (landings, hops) = (std::mem::take(&mut self.landings[tangle]), &mut self.hops[tangle]);
+                hops.reserve_exact(landings.iter().filter(|&&onto| onto != BitMatrix::EMPTY).count());
+                for &(way, (cluster, shift)) in &order {
+                    if let Some(&onto) = landings.get(way).filter(|&&onto| onto != BitMatrix::EMPTY) {
+                        let onto = [onto, onto.load(simd).transposed().store()];
+                        hops.push(Hop { onto, cluster, shift });
+                    }
                 }
             }
         });
-        count
+        others.len() * order.len()
     }
+}
+
+#[inline(always)]
+fn landing(landings: &mut Vec<BitMatrix>, way: usize) -> &mut BitMatrix {
+    if way >= landings.len() {
+        landings.resize(way + 16, BitMatrix::EMPTY);
+    }
+    &mut landings[way]
 }

@@ -101,10 +101,11 @@ impl Wave {
     pub async fn new(graph: &Graph, shape: Shape, pace: &mut Pace) -> Self {
         let clusters = graph.packing.clusters;
         let mut blocks = Vec::with_capacity(shape.index(clusters, 0));
+        let mut legal = Vec::with_capacity(clusters);
         for first in 0..clusters {
             let seconds = if shape == Shape::Triangle { first + 1 } else { clusters };
-            let block = |unseen| Block { unseen, fresh: BitMatrix::EMPTY };
-            blocks.extend(graph.legal(first).take(seconds).map(block));
+            graph.legal(first, seconds, &mut legal);
+            blocks.extend(legal.iter().map(|&unseen| Block { unseen, fresh: BitMatrix::EMPTY }));
             pace.spend(seconds * 16).await;
         }
         Self {
