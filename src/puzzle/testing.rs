@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{
-    Brother, Direction, Draft, Glyph, Grid, Landmark, Level, Move, Position, Turns, rules,
+    Brother, Direction, Draft, GearSet, Glyph, Grid, Landmark, Level, Move, Position, Turns, rules,
 };
 
 /// A draft from rows split by `/`.
@@ -39,6 +39,14 @@ pub fn levels() -> impl Strategy<Value = Level> {
                     .to_level()
                     .unwrap()
             })
+    })
+}
+
+/// Those levels with any set of gear.
+pub fn geared_levels() -> impl Strategy<Value = Level> {
+    let gear = prop::sample::subsequence(Vec::from_iter(GearSet::all()), 0..=GearSet::all().len());
+    (levels(), gear).prop_filter_map("the rope is too short", |(level, gear)| {
+        Draft { gear: GearSet::from_iter(gear), ..level.to_draft() }.to_level().ok()
     })
 }
 

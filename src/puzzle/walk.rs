@@ -39,7 +39,7 @@ pub fn walk(board: &Board, from: Position, brother: Brother, goal: Cell) -> Opti
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::{Level, Solution};
+    use crate::puzzle::{Gear, Level, Solution};
 
     fn way(sketch: &str, turns: Turns, brother: Brother, goal: u32) -> Option<String> {
         let level = Level::from_sketch(sketch).unwrap().with_turns(turns);
@@ -53,6 +53,18 @@ mod tests {
         assert_eq!(way("M*SL", Turns::Free, Brother::M, 2), None);
         assert_eq!(way("M__SL", Turns::Free, Brother::M, 2), None);
         assert_eq!(way("M__SL", Turns::Free, Brother::M, 3).unwrap(), "M:e");
+    }
+
+    #[test]
+    fn goes_round_a_rucksack_and_no_farther_than_the_rope() {
+        let way = |gear: Gear, goal| {
+            let level = Level::from_sketch_with("ML..../S..###", gear).unwrap();
+            walk(&level.board, level.start, Brother::M, Cell(goal))
+                .map(|it| Solution(it).to_string())
+        };
+        assert_eq!(way(Gear::Rucksacks, 2).unwrap(), "M:seen");
+        assert_eq!(way(Gear::Rope, 4).unwrap(), "M:eeee");
+        assert_eq!(way(Gear::Rope, 5), None);
     }
 
     #[test]

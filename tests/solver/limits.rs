@@ -1,7 +1,7 @@
 //! The edges: size limits, odd shapes, and pausing.
 
 use emberbros::generator::random::{self, MazeKind};
-use emberbros::puzzle::{Cell, Level, Position, Turns};
+use emberbros::puzzle::{Cell, Gear, Level, Position, Trick, Tricks, Turns};
 use emberbros::solver::{self, Engine, PAIRS_LIMIT, SolveError};
 use emberbros::work::block_on;
 use futures_lite::future::poll_once;
@@ -37,6 +37,17 @@ fn past_the_limit_only_a_classic_level_has_par_and_handoffs() {
     let solve = |engine| block_on(solver::solve(&level.board, engine)).unwrap_err();
     assert!(matches!(solve(Engine::Auto), SolveError::TooLarge { .. }));
     assert_eq!(solve(Engine::Fields), SolveError::NotClassic);
+}
+
+#[test]
+fn past_the_limit_tricks_are_known_only_if_there_are_none() {
+    let tricks = |start: &str| {
+        let level = Level::from_sketch(&format!("{start}#{}", ".".repeat(PAIRS_LIMIT))).unwrap();
+        block_on(solver::tricks(&level.board, &table(&level, Engine::Auto), level.start))
+    };
+    assert_eq!(tricks("L*SMB"), Ok(Some(Tricks::empty())));
+    assert_eq!(tricks("L*SM"), Ok(None));
+    assert!(matches!(tricks("L*MSB"), Err(SolveError::TooLarge { .. })));
 }
 
 #[test]
@@ -93,4 +104,14 @@ fn long_jobs_pause_and_short_ones_do_not() {
     assert!(pauses(solver::handoffs(&large)) >= 5);
     assert!(pauses(solver::depth(&large)) >= 5);
     assert!(pauses(solver::reach(&large)) >= 5);
+    assert!(pauses(solver::win_without(&large, Trick::LeaveExit)) >= 5);
+
+    let mut rows = vec!["_".repeat(50); 50];
+    rows[0].replace_range(..6, "L*MSB#");
+    rows[1].replace_range(..6, "######");
+    let rink = Level::from_sketch_with(&rows.join("/"), Gear::Rucksacks).unwrap();
+    assert!(pauses(solver::solve(&rink.board, Engine::Auto)) >= 5);
+    assert!(pauses(solver::needs_trick(&rink, Trick::LeaveExit)) >= 5);
+    assert!(pauses(solver::tricks(&rink.board, &table(&rink, Engine::Auto), rink.start)) >= 5);
+    assert!(pauses(solver::tricks(&huge.board, &table(&huge, Engine::Auto), huge.start)) >= 5);
 }

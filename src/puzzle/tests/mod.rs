@@ -1,3 +1,4 @@
 mod game;
+mod gear;
 mod moves;
 mod rules;

@@ -171,7 +171,7 @@ proptest! {
     #![proptest_config(testing::config(128))]
 
     #[test]
-    fn no_move_burns_anyone_or_shifts_the_other_brother(level in testing::levels()) {
+    fn no_move_burns_anyone_or_shifts_the_other_brother(level in testing::geared_levels()) {
         let board = &level.board;
         let next = |&at: &Position| rules::successors(board, at).map(|(_, to)| to);
         for from in pathfinding::prelude::bfs_reach(level.start, next) {

@@ -139,7 +139,7 @@ impl Graph {
             allowed,
         };
         let mut scratch = Scratch::default();
-        // A slide may cross the whole map, once for each ground.
+        // A slide may cross the whole map, twice.
         let effort = (tiles.width() + tiles.height()) as usize * 8;
         for cells in open.chunks(1 + 50_000 / effort) {
             let flips = graph.flips.len();
@@ -161,32 +161,35 @@ impl Graph {
         scratch: &mut Scratch,
     ) -> usize {
         let (tiles, partners, mut slides) = (board.tiles(), &*PARTNERS, 0);
-        let partners = |cell: Cell| partners[usize::from(ground(tiles[cell]))] & present;
-        let (from, here) = (self.packing.of(cell), partners(cell));
+        let partners = |graph: &Self, slot| partners[graph.ground_at(slot)] & present;
+        let from = self.packing.of(cell);
+        let here = partners(self, from);
         for way in Direction::ALL {
             let Some(next) = tiles.neighbour(cell, way) else { continue };
-            let mut unasked = here & partners(next);
+            let Some(to) = self.packing.slot(next) else { continue };
+            let mut unasked = here & partners(self, to);
             if tiles[next] != Tile::Ice {
                 // A single step is the same beside any partner that both cells allow.
                 if let Some(other) = members(unasked).next()
-                    && let Ok(to) = rules::step(board, cell, way, GROUNDS[other])
+                    && rules::step(board, cell, way, GROUNDS[other]).is_ok()
                 {
-                    self.edges.push((Edge { from, to: self.packing.of(to), brake: None }, None));
+                    self.edges.push((Edge { from, to, brake: None }, None));
                 }
                 continue;
             }
             slides += 1;
-            let mut ends = [None; GROUNDS.len()];
-            for other in members(unasked) {
-                ends[other] = rules::travel_without_gear(board, cell, way, GROUNDS[other]).ok();
-            }
-            while let Some(first) = members(unasked).next() {
-                let alike = members(unasked).filter(|&other| ends[other] == ends[first]);
-                let alike: Grounds = alike.map(|other| 1 << other).sum();
+            while let Some(other) = members(unasked).next() {
+                let rest = rules::travel_without_gear(board, cell, way, GROUNDS[other]);
+                let Ok(Rest { at, brake }) = rest else { break };
+                // All ice is alike, so only the cell after it can tell one ground from another.
+                let last = if brake.is_some() { tiles.neighbour(at, way) } else { Some(at) };
+                let entering = last
+                    .and_then(|last| self.packing.slot(last))
+                    .map_or(0, |it| partners(self, it));
+                let alike = unasked & if entering >> other & 1 == 1 { entering } else { !entering };
                 unasked ^= alike;
-                let Some(Rest { at, brake }) = ends[first] else { continue };
                 let edge = Edge { from, to: self.packing.of(at), brake };
-                let condition = (alike != here & partners(at)).then_some(alike);
+                let condition = (alike != here & partners(self, edge.to)).then_some(alike);
                 if self.restraints.is_empty() || at == next {
                     self.edges.push((edge, condition));
                 } else if self.add_flips(edge, rules::crossed(board, cell, way, at), alike, scratch)

@@ -154,25 +154,35 @@ impl Moves {
 
     /// Adds to a wave every position that one move of either brother makes of these.
     pub fn either(&self, patches: &[Patch], wave: &mut Wave) {
-        with_simd!(simd => {
-            let mut wave = wave.inlet();
-            for patch in patches {
-                let patch = patch.load(simd);
-                let stay = self.one(patch, Side::Rows, &mut wave);
-                let stay = stay | self.one(patch, Side::Columns, &mut wave);
-                wave.add(patch.with(stay));
-            }
-        });
+        if self.tangles.is_empty() {
+            self.spread::<false, true>(patches, wave);
+        } else {
+            self.spread::<true, true>(patches, wave);
+        }
     }
 
     /// Adds to a wave these positions, and all that one move of the first brother makes of them.
     pub fn first_or_wait(&self, patches: &[Patch], wave: &mut Wave) {
+        if self.tangles.is_empty() {
+            self.spread::<false, false>(patches, wave);
+        } else {
+            self.spread::<true, false>(patches, wave);
+        }
+    }
+
+    /// The inner loop. It is compiled for each case, so that only gear pays to look for tangles.
+    fn spread<const TANGLED: bool, const EITHER: bool>(&self, patches: &[Patch], wave: &mut Wave) {
         with_simd!(simd => {
             let mut wave = wave.inlet();
             for patch in patches {
                 let patch = patch.load(simd);
-                let stay = self.one(patch, Side::Rows, &mut wave);
-                wave.add(patch.with(stay | patch.bits));
+                let first = self.one::<_, TANGLED>(patch, Side::Rows, &mut wave);
+                let rest = if EITHER {
+                    self.one::<_, TANGLED>(patch, Side::Columns, &mut wave)
+                } else {
+                    patch.bits
+                };
+                wave.add(patch.with(first | rest));
             }
         });
     }
@@ -180,7 +190,12 @@ impl Moves {
     /// Moves one brother in every position of a patch. What stays in the block is returned, so that
     /// the caller can add it in one go; the rest is added to the wave.
     #[inline(always)]
-    fn one<S: Simd>(&self, patch: Patch<Vector<S>>, side: Side, wave: &mut Inlet) -> Vector<S> {
+    fn one<S: Simd, const TANGLED: bool>(
+        &self,
+        patch: Patch<Vector<S>>,
+        side: Side,
+        wave: &mut Inlet,
+    ) -> Vector<S> {
         let Patch { first, second, bits } = patch;
         let (own, other, other_side) = match side {
             Side::Rows => (first, second, Side::Columns),
@@ -191,7 +206,7 @@ impl Moves {
             Side::Columns => Patch { first, second: cluster.into(), bits },
         };
         let (exits, mut stay) = (&self.exits[own], BitMatrix::EMPTY.load(bits.simd()));
-        let hops = self.tangles.of(own, other);
+        let hops = if TANGLED { self.tangles.of(own, other) } else { None };
         let long = self.icy && hops.is_none();
         // Written out four times, so that each shift is a constant.
         macro_rules! go {

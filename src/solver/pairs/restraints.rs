@@ -74,18 +74,23 @@ impl Restraints {
     }
 
     /// Takes what gear forbids out of the blocks whose first cluster is this one.
+    #[inline]
     pub fn restrict(&self, first: usize, blocks: &mut [BitMatrix]) {
+        if self.is_empty() {
+            return;
+        }
+        let mut listed = vec![BitMatrix::EMPTY; blocks.len()];
         for piece in &self.0 {
-            let mut listed = vec![BitMatrix::EMPTY; blocks.len().next_multiple_of(Spots::CLUSTERS)];
             for lane in 0..LANES {
                 for spots in piece.around(PackedCell::new(first, lane)) {
-                    for (cluster, lanes) in spots.by_cluster() {
-                        listed.get_mut(cluster).into_iter().for_each(|it| it.flip(lane, lanes));
+                    for (cluster, lanes) in spots.occupied().take_while(|it| it.0 < blocks.len()) {
+                        listed[cluster].flip(lane, lanes);
                     }
                 }
             }
-            for (block, listed) in blocks.iter_mut().zip(&listed) {
+            for (block, listed) in blocks.iter_mut().zip(&mut listed) {
                 *block = if piece.confines { block.common(listed) } else { block.without(listed) };
+                *listed = BitMatrix::EMPTY;
             }
         }
     }

@@ -14,7 +14,7 @@ pub struct Spots {
 
 impl Spots {
     /// How many clusters make a group.
-    pub const CLUSTERS: usize = BITS / LANES;
+    const CLUSTERS: usize = BITS / LANES;
 
     #[inline]
     fn single(slot: PackedCell) -> Self {
@@ -70,14 +70,7 @@ impl Spots {
         Self { bits: self.bits & !other.bits, ..self }
     }
 
-    /// Each cluster of the group, with its lanes. The last group may name more than there are.
-    #[inline]
-    pub fn by_cluster(self) -> [(usize, u16); Self::CLUSTERS] {
-        let first = usize::from(self.group) * Self::CLUSTERS;
-        std::array::from_fn(|at| (first + at, (self.bits >> (at * LANES)) as u16))
-    }
-
-    /// The clusters that hold any of them, with their lanes.
+    /// The clusters that hold any of them, in order, with their lanes.
     #[inline]
     pub fn occupied(self) -> impl Iterator<Item = (usize, u16)> {
         let (first, mut rest) = (usize::from(self.group) * Self::CLUSTERS, self.bits);

@@ -1,5 +1,7 @@
 //! The blocks in which gear changes where a slide ends, each with moves of its own.
 
+use std::ops::Range;
+
 use super::bits::{BitMatrix, Shift, with_simd};
 use super::graph::{Edge, Graph, Grounds, entry};
 use super::spots::Spots;
@@ -18,10 +20,10 @@ pub struct Hop {
 struct Ways {
     /// For each cluster that they lead to and each shift, one more than its number, or 0.
     numbers: Vec<(u16, [u16; Shift::COUNT])>,
-    /// The cluster and the shift that each number stands for.
-    known: Vec<(u16, Shift)>,
-    /// The other brother's clusters that make a tangle with this one.
-    others: Vec<usize>,
+    /// Each one's cluster, shift and number.
+    known: Vec<(u16, Shift, u16)>,
+    /// The tangles that they leave.
+    tangles: Vec<usize>,
 }
 
 impl Ways {
@@ -32,10 +34,46 @@ impl Ways {
             entry(&mut self.numbers, |known| known.0 == cluster, || (cluster, [0; Shift::COUNT]));
         let number = &mut numbers[shift.index()];
         if *number == 0 {
-            self.known.push((cluster, shift));
+            self.known.push((cluster, shift, self.known.len() as u16));
             *number = self.known.len() as u16;
         }
         usize::from(*number) - 1
+    }
+}
+
+struct Tangle {
+    /// The other brother's cluster.
+    other: usize,
+    /// Until it is finished: for each way, its index in [`Landings`], or 0.
+    landings: Vec<u32>,
+    /// Afterwards: its part of [`Tangles::hops`], with those that lead to one cluster together.
+    hops: Range<usize>,
+}
+
+/// Where each way lands for each tangle. A rink's tangles use few of many ways, so these are handed
+/// out on demand.
+#[derive(Default)]
+struct Landings {
+    all: Vec<BitMatrix>,
+    /// How many are handed out. The first never is, so that index 0 can mean none.
+    used: usize,
+}
+
+impl Landings {
+    #[inline(always)]
+    fn of(&mut self, tangle: &mut Tangle, way: usize) -> &mut BitMatrix {
+        if way >= tangle.landings.len() {
+            tangle.landings.resize(way + 48, 0);
+        }
+        if self.used + 1 >= self.all.len() {
+            self.all.resize(self.used + 256, BitMatrix::EMPTY);
+        }
+        // No branch: whether it is new is too hard for a processor to guess.
+        let index = &mut tangle.landings[way];
+        let is_new = *index == 0;
+        self.used += usize::from(is_new);
+        *index = std::hint::select_unpredictable(is_new, self.used as u32, *index);
+        &mut self.all[*index as usize]
     }
 }
 
@@ -44,35 +82,40 @@ pub struct Tangles {
     clusters: usize,
     /// For the mover's cluster and then the other's: one more than the tangle's index, or 0.
     numbers: Vec<u32>,
-    /// For each tangle, with those that lead to one cluster together.
-    hops: Vec<Vec<Hop>>,
+    tangles: Vec<Tangle>,
     /// For each cluster.
     ways: Vec<Ways>,
-    /// Until it is finished, where each of its cluster's ways lands for each tangle.
-    landings: Vec<Vec<BitMatrix>>,
+    landings: Landings,
+    hops: Vec<Hop>,
 }
 
 impl Tangles {
     pub fn new(clusters: usize) -> Self {
         let ways = || Ways {
             numbers: Vec::with_capacity(4),
-            known: Vec::with_capacity(32),
-            others: Vec::with_capacity(8),
+            known: Vec::with_capacity(48),
+            tangles: Vec::with_capacity(8),
         };
         Self {
             clusters,
             numbers: vec![0; clusters * clusters],
-            hops: Vec::new(),
+            tangles: Vec::with_capacity(4 * clusters),
             ways: std::iter::repeat_with(ways).take(clusters).collect(),
-            landings: Vec::with_capacity(4 * clusters),
+            landings: Landings::default(),
+            hops: Vec::new(),
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tangles.is_empty()
     }
 
     /// A block's hops, if it is a tangle.
     #[inline(always)]
     pub fn of(&self, own: usize, other: usize) -> Option<&[Hop]> {
-        let number = *self.numbers.get(own * self.clusters + other)?;
-        self.hops.get((number as usize).wrapping_sub(1)).map(Vec::as_slice)
+        let number = self.numbers[own * self.clusters + other];
+        let tangle = self.tangles.get((number as usize).wrapping_sub(1))?;
+        Some(&self.hops[tangle.hops.clone()])
     }
 
     /// Switches an edge on or off for some cells of the other brother, which makes tangles of them.
@@ -83,11 +126,12 @@ impl Tangles {
         for (other, lanes) in spots.occupied() {
             let number = &mut self.numbers[own * self.clusters + other];
             if *number == 0 {
-                self.landings.push(vec![BitMatrix::EMPTY; 24]);
-                self.ways[own].others.push(other);
-                *number = self.landings.len() as u32;
+                self.ways[own].tangles.push(self.tangles.len());
+                self.tangles.push(Tangle { other, landings: Vec::new(), hops: 0..0 });
+                *number = self.tangles.len() as u32;
             }
-            landing(&mut self.landings[*number as usize - 1], way).flip(edge.to.lane(), lanes);
+            let tangle = &mut self.tangles[*number as usize - 1];
+            self.landings.of(tangle, way).flip(edge.to.lane(), lanes);
         }
     }
 
@@ -95,44 +139,39 @@ impl Tangles {
     /// returns how many they are. It must come after every [`flip`](Self::flip).
     #[inline]
     pub fn flip_in_all(&mut self, graph: &Graph, edge: Edge, grounds: Grounds) -> usize {
-        let own = edge.from.cluster();
-        let ways = &mut self.ways[own];
+        let ways = &mut self.ways[edge.from.cluster()];
         let way = ways.number(edge);
-        for &other in &ways.others {
-            let tangle = self.numbers[own * self.clusters + other] as usize - 1;
-            let lanes = graph.lanes_on(grounds, other);
-            landing(&mut self.landings[tangle], way).flip(edge.to.lane(), lanes);
+        for &index in &ways.tangles {
+            let tangle = &mut self.tangles[index];
+            let lanes = graph.lanes_on(grounds, tangle.other);
+            self.landings.of(tangle, way).flip(edge.to.lane(), lanes);
         }
-        ways.others.len()
+        ways.tangles.len()
     }
 
     /// Makes the hops out of one cluster once all is flipped, and returns how much work that was.
     pub fn finish(&mut self, own: usize) -> usize {
-        let Ways { known, others, .. } = std::mem::take(&mut self.ways[own]);
-        let mut order: Vec<_> = known.into_iter().enumerate().collect();
-        order.sort_unstable_by_key(|&(_, (cluster, _))| cluster);
-        self.hops.resize_with(self.landings.len(), Vec::new);
+        let Ways { mut known, tangles, .. } = std::mem::take(&mut self.ways[own]);
+        known.sort_unstable_by_key(|&(cluster, ..)| cluster);
+        self.hops.reserve_exact(self.landings.used - self.hops.len());
+        let mut in_use = known.clone();
         with_simd!(simd => {
-            for &other in &others {
-                let tangle = self.numbers[own * self.clusters + other] as usize - 1;
-                let (landings, hops) = (std::mem::take(&mut self.landings[tangle]), &mut self.hops[tangle]);
-                hops.reserve_exact(landings.iter().filter(|&&onto| onto != BitMatrix::EMPTY).count());
-                for &(way, (cluster, shift)) in &order {
-                    if let Some(&onto) = landings.get(way).filter(|&&onto| onto != BitMatrix::EMPTY) {
-                        let onto = [onto, onto.load(simd).transposed().store()];
-                        hops.push(Hop { onto, cluster, shift });
-                    }
+            for &index in &tangles {
+                let tangle = &mut self.tangles[index];
+                let (landings, mut count) = (std::mem::take(&mut tangle.landings), 0);
+                let landing = |way: u16| landings.get(usize::from(way)).map_or(0, |&it| it as usize);
+                for &way in &known {
+                    in_use[count] = way;
+                    count += usize::from(landing(way.2) != 0);
+                }
+                tangle.hops = self.hops.len()..self.hops.len() + count;
+                for &(cluster, shift, way) in &in_use[..count] {
+                    let onto = self.landings.all[landing(way)];
+                    let onto = [onto, onto.load(simd).transposed().store()];
+                    self.hops.push(Hop { onto, cluster, shift });
                 }
             }
         });
-        others.len() * order.len()
+        tangles.len() * known.len()
     }
-}
-
-#[inline(always)]
-fn landing(landings: &mut Vec<BitMatrix>, way: usize) -> &mut BitMatrix {
-    if way >= landings.len() {
-        landings.resize(way + 16, BitMatrix::EMPTY);
-    }
-    &mut landings[way]
 }
