@@ -45,13 +45,18 @@ impl Nearby {
 /// For each number of steps up to the rope's length, the cells that so many reach.
 #[inline]
 fn reaches(tiles: &Grid<Tile>, centre: Cell) -> [Nearby; ROPE_LENGTH as usize + 1] {
-    let ((x, y), mut open) = (tiles.xy(centre), 0);
+    let (x, width) = (tiles.xy(centre).0, tiles.width() as i32);
+    // A cell past the side of the map is read from another row, and then masked off.
+    let (first, last) = ((RADIUS - x).max(0), (RADIUS + width - 1 - x).min(2 * RADIUS));
+    let (on_the_map, mut open) = ((2 << last) - (1 << first), 0);
     for down in -RADIUS..RADIUS + 1 {
-        let span = RADIUS - down.abs();
+        let (span, mut row) = (RADIUS - down.abs(), 0);
         for right in -span..span + 1 {
-            let is_open = tiles.cell(x + right, y + down).is_some_and(|at| tiles[at] != Tile::Rock);
-            open |= u64::from(is_open) << (CENTRE + down * ROW + right);
+            let at = centre.index().wrapping_add_signed((down * width + right) as isize);
+            let is_open = tiles.values().get(at).is_some_and(|&tile| tile != Tile::Rock);
+            row |= u64::from(is_open) << (RADIUS + right);
         }
+        open |= (row & on_the_map) << ((RADIUS + down) * ROW);
     }
     let mut next: u64 = open & 1 << CENTRE;
     std::array::from_fn(|_| {
