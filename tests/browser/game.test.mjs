@@ -35,6 +35,19 @@ test("a level is won by touch on a phone", () =>
     await shoot(page, "phone-won.png");
   }));
 
+test("gear and the first hints reach a phone through a link", () =>
+  onPage({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 }, async (page) => {
+    const map = `["M____", "__S__", "__L__", "_##._"]`;
+    await page.goto(linkTo(`(name: "Still", gear: [Rucksacks], hints: ["Who is in whose way?"], map: ${map})`));
+    await caption(page, "Still");
+    for (const name of ["nudge", "key-moment"]) {
+      await page.touchscreen.tap(223, 690);
+      await shoot(page, `phone-${name}.png`);
+    }
+    await press(page, ["Space", "ArrowLeft", "Space", "ArrowDown", "ArrowRight", "Space", "ArrowRight", "ArrowUp"]);
+    assert.match(await stored(page, "records/", "BrotherBrake"), /helped: Some\("L:w M:se L:en"\)/);
+  }));
+
 test("the Daily is generated while the page keeps drawing", () =>
   onPage({}, async (page) => {
     await page.goto(address);

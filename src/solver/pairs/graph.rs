@@ -31,17 +31,19 @@ pub const GROUNDS: [Tile; 2 + 3 * Colour::ALL.len()] = {
 
 /// A tile's index in [`GROUNDS`].
 fn ground(tile: Tile) -> u8 {
+    const COLOURS: u8 = Colour::ALL.len() as u8;
     match tile {
         Tile::Rock => 0,
         Tile::Floor | Tile::Exit | Tile::Ice | Tile::Arrow(_) => 1,
         Tile::Button(colour) => 2 + colour as u8,
-        Tile::Fire(colour) => 5 + colour as u8,
-        Tile::Vent(colour) => 8 + colour as u8,
+        Tile::Fire(colour) => 2 + COLOURS + colour as u8,
+        Tile::Vent(colour) => 2 + 2 * COLOURS + colour as u8,
     }
 }
 
 /// A set of grounds, a bit each.
 pub type Grounds = u16;
+const _: () = assert!(GROUNDS.len() <= Grounds::BITS as usize);
 
 pub const ANY_GROUND: Grounds = Grounds::MAX;
 

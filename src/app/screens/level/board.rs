@@ -166,6 +166,11 @@ impl BoardPainter<'_, '_> {
             _ => Vec::new(),
         };
         scene.paint(&painter, stage, |painter| {
+            for other in
+                figures.iter().filter(|figure| figure.brother != game.active() && !game.is_won())
+            {
+                board::paint_fence(painter, stage, &level.level().board, other.at);
+            }
             if is_own {
                 view.pointer.paint(painter, stage, game);
             }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Painter, Rect, emath::easing};
 
-use super::{Figure, Look, Scene, Stage, middle, whole};
+use super::{Figure, Look, Scene, Stage, middle, paint_fence, whole};
 use crate::{
     app::view::art::Pose,
     puzzle::{Brother, Direction, GearSet, Level, Move, Position, Solution, rules},
@@ -61,6 +61,8 @@ impl Demo {
             (room.size() / extent.size()).min_elem(),
         );
         Scene { tiles, power: &power, figures: &figures, gear: board.gear(), strain: 0.0, look }
-            .paint(painter, stage, |_| {});
+            .paint(painter, stage, |painter| {
+                paint_fence(painter, stage, board, figures[step.brother.other() as usize].at)
+            });
     }
 }

@@ -95,7 +95,8 @@ impl Effects {
         let Some((left, at)) = self.jolt(Gear::Rucksacks, now) else { return };
         let Some(mut quads) = Quads::new(painter, stage.cell) else { return };
         let left = if look.time.is_some() { left } else { 0.7 };
-        let at = at - vec2(0.0, 0.1);
+        // Above their heads, where it hides neither face.
+        let at = at - vec2(0.0, 0.42);
         quads.add(
             Sprite::PUFF,
             stage.square(at, 0.55 - 0.2 * left),

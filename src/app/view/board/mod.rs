@@ -3,6 +3,7 @@
 mod demo;
 mod effects;
 mod fades;
+mod fence;
 mod figure;
 mod light;
 mod overview;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 pub use demo::Demo;
 pub use effects::Effects;
 pub use fades::Pieces;
+pub use fence::paint_fence;
 pub use figure::Figure;
 pub use light::Mood;
 pub use overview::paint_cells;

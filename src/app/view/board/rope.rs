@@ -1,13 +1,13 @@
-//! The rope between the brothers, and how far it reaches.
+//! The rope between the brothers.
 
 use std::f32::consts::PI;
 
-use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 
 use super::{Stage, middle};
 use crate::{
     app::view::ui::theme,
-    puzzle::{Cell, Direction, Grid, ROPE_LENGTH, Tile, rules},
+    puzzle::{Cell, Grid, ROPE_LENGTH, Tile, rules},
 };
 
 /// It is tied this far below the middle of his cell.
@@ -18,7 +18,8 @@ const DEEPEST_SAG: f32 = 0.5;
 const CLEARANCE: f32 = 0.08;
 const PIECES_A_CELL: f32 = 12.0;
 
-fn cell_at(tiles: &Grid<Tile>, at: Pos2) -> Option<Cell> {
+/// The open cell that a point lies in.
+pub fn cell_at(tiles: &Grid<Tile>, at: Pos2) -> Option<Cell> {
     tiles.cell(at.x.floor() as i32, at.y.floor() as i32).filter(|&cell| tiles[cell] != Tile::Rock)
 }
 
@@ -85,38 +86,6 @@ pub fn paint(painter: &Painter, stage: Stage, tiles: &Grid<Tile>, ends: [Pos2; 2
     }
 }
 
-/// Fences in the cells that the rope allows while the other brother stands at `anchor`, and shades
-/// the ground beyond.
-pub fn paint_reach(painter: &Painter, stage: Stage, tiles: &Grid<Tile>, anchor: Pos2) {
-    let Some(anchor) = cell_at(tiles, anchor) else { return };
-    let within = rules::within_rope(tiles, anchor);
-    let is_beyond = |&cell: &Cell| tiles[cell] != Tile::Rock && !within.contains(&cell);
-    let (columns, rows) = stage.visible(tiles, 0);
-    let in_sight = rows.flat_map(|y| columns.clone().filter_map(move |x| tiles.cell(x, y)));
-    // One mesh, because separate rectangles would show their smoothed edges.
-    let mut shade = Mesh::default();
-    for cell in in_sight.filter(is_beyond) {
-        shade.add_colored_rect(
-            stage.square(middle(tiles, cell), 1.0),
-            theme::fade(theme::NIGHT, 0.55),
-        );
-    }
-    painter.add(shade);
-    let width = (stage.cell * 0.04).max(1.5);
-    for (&cell, way) in within.iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
-        let Some(beyond) = tiles.neighbour(cell, way).filter(is_beyond) else { continue };
-        let (inside, outside) = (middle(tiles, cell), middle(tiles, beyond));
-        let (edge, half) = (inside.lerp(outside, 0.5), (outside - inside).rot90() * 0.45);
-        let ends = [edge - half, edge + half].map(|at| stage.to_screen(at));
-        painter.extend(Shape::dashed_line(
-            &ends,
-            Stroke::new(width, theme::HEMP),
-            stage.cell * 0.15,
-            stage.cell * 0.1,
-        ));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -131,7 +100,7 @@ mod tests {
         fn a_taut_rope_never_passes_through_rock(level in testing::levels()) {
             let tiles = level.board.tiles();
             let from = level.start.cells[0];
-            for to in rules::within_rope(tiles, from) {
+            for to in tiles.cells().filter(|&to| rules::rope(tiles, from, to).is_some()) {
                 let ends = [from, to].map(|cell| middle(tiles, cell));
                 for span in pulled_tight(tiles, ends).0.windows(2) {
                     let mut along = (0..=20).map(|at| span[0].lerp(span[1], at as f32 / 20.0));

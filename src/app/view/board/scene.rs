@@ -107,11 +107,6 @@ impl Scene<'_> {
                 );
             }
         }
-        if let ([a, b], true) = (self.figures, self.gear.contains(Gear::Rope))
-            && a.active != b.active
-        {
-            rope::paint_reach(painter, stage, self.tiles, if a.active { b.at } else { a.at });
-        }
         on_floor(painter);
         self.paint_brothers(painter, stage);
     }
