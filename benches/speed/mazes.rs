@@ -37,10 +37,12 @@ pub enum Footing {
     Ice,
     /// Two thirds: that kind, with ice on nine tenths of the floor that it leaves.
     Rink,
+    /// Nothing else but the starts, and the exit in a corner. The slides are as long as can be.
+    Sheet,
 }
 
 impl Footing {
-    pub const ALL: [Self; 3] = [Self::Floor, Self::Ice, Self::Rink];
+    pub const ALL: [Self; 4] = [Self::Floor, Self::Ice, Self::Rink, Self::Sheet];
 }
 
 pub struct Mazes {
@@ -89,10 +91,18 @@ impl Mazes {
             near.retain(|&cell| map[cell] == Glyph::FLOOR);
             map[*near.choose(&mut rng)?] = Glyph::Start(Brother::L);
             for cell in map.cells() {
-                if footing == Footing::Rink && map[cell] == Glyph::FLOOR && rng.random_ratio(9, 10)
-                {
+                let freezes = match footing {
+                    Footing::Floor | Footing::Ice => false,
+                    Footing::Rink => map[cell] == Glyph::FLOOR && rng.random_ratio(9, 10),
+                    Footing::Sheet => !matches!(map[cell], Glyph::Start(_)),
+                };
+                if freezes {
                     map[cell] = Glyph::Tile(Tile::Ice);
                 }
+            }
+            if footing == Footing::Sheet {
+                let corner = map.cell(0, 0)?;
+                map[corner] = Glyph::Tile(Tile::Exit);
             }
             Draft { gear, map, ..level.to_draft() }.to_level().ok()
         });

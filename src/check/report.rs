@@ -131,7 +131,7 @@ impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the level is too large to ")?;
         match self {
-            Self::Tricks => f.write_str("find which tricks it needs"),
+            Self::Tricks => f.write_str("find its tricks, or to hold it to any `needs`"),
             Self::Depth => f.write_str("measure depth"),
             Self::Reach => f.write_str("trace where each brother can go; only rock was considered"),
             Self::Idle { untried } => {

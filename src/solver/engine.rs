@@ -15,6 +15,10 @@ use crate::puzzle::{Board, Position, Trick};
 /// The most cells that are not rock which [`Engine::Pairs`] accepts.
 pub const PAIRS_LIMIT: usize = 10_000;
 
+/// The most cells of ice in a straight line that it accepts with rucksacks and no rope. A slide may
+/// then end on each of them, so memory grows with the square of a line's length.
+pub const ICE_LIMIT: usize = 256;
+
 /// A way to solve a board. All are exact.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
@@ -64,6 +68,11 @@ pub enum SolveError {
          is {PAIRS_LIMIT}"
     )]
     TooLarge { open_cells: usize },
+    #[error(
+        "too large to solve: with rucksacks and no rope, the limit is {ICE_LIMIT} cells of ice in \
+         a straight line"
+    )]
+    IceTooLong,
     #[error(
         "the `fields` engine solves only classic levels: `Free` turns, no gear and the glyphs \
          `. # M L S * B`"

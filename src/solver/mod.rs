@@ -24,7 +24,7 @@ mod pairs;
 mod plan;
 mod tricks;
 
-pub use engine::{Engine, PAIRS_LIMIT, SolveError, Table, solve};
+pub use engine::{Engine, ICE_LIMIT, PAIRS_LIMIT, SolveError, Table, solve};
 pub use key_moment::{KeyMoment, key_moment};
 pub use measures::{depth, handoffs, reach};
 pub(crate) use pace::Pace;

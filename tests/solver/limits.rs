@@ -1,8 +1,8 @@
 //! The edges: size limits, odd shapes, and pausing.
 
 use emberbros::generator::random::{self, MazeKind};
-use emberbros::puzzle::{Cell, Gear, Level, Position, Trick, Tricks, Turns};
-use emberbros::solver::{self, Engine, PAIRS_LIMIT, SolveError};
+use emberbros::puzzle::{Cell, Gear, GearSet, Level, Position, Trick, Tricks, Turns};
+use emberbros::solver::{self, Engine, ICE_LIMIT, PAIRS_LIMIT, SolveError};
 use emberbros::work::block_on;
 use futures_lite::future::poll_once;
 
@@ -114,4 +114,20 @@ fn long_jobs_pause_and_short_ones_do_not() {
     assert!(pauses(solver::needs_trick(&rink, Trick::LeaveExit)) >= 5);
     assert!(pauses(solver::tricks(&rink.board, &table(&rink, Engine::Auto), rink.start)) >= 5);
     assert!(pauses(solver::tricks(&huge.board, &table(&huge, Engine::Auto), huge.start)) >= 5);
+}
+
+#[test]
+fn rucksacks_alone_are_refused_on_a_line_of_ice_past_the_limit() {
+    let refusal = |gear: GearSet, ice: usize, between: &str| {
+        let cells = ["M", "L"].into_iter().chain(vec!["_"; ice]).chain(["S"]);
+        let sketch = cells.collect::<Vec<_>>().join(between);
+        let level = Level::from_sketch_with(&sketch, gear).unwrap();
+        block_on(solver::solve(&level.board, Engine::Auto)).err()
+    };
+    for between in ["", "/"] {
+        assert_eq!(refusal(Gear::Rucksacks.into(), ICE_LIMIT, between), None);
+        let past = |gear| refusal(gear, ICE_LIMIT + 1, between);
+        assert_eq!(past(Gear::Rucksacks.into()), Some(SolveError::IceTooLong));
+        assert_eq!([GearSet::empty(), Gear::Rope.into(), GearSet::all()].map(past), [None; 3]);
+    }
 }

@@ -71,7 +71,7 @@ pub fn needs_and_hints(ui: &mut Ui, draft: &Draft, spoilers: &Spoilers, commands
     if !spoilers.are_shown {
         ui.add(button("Show tricks and hints").min_size(0.0, 32.0))
             .sends(commands, || ShowSpoilers);
-        return remark(ui, "That counts as help in your run on this level.");
+        return remark(ui, "That counts as help in any run of yours on this level.");
     }
     let about = &draft.about;
     remark(ui, "Meant to need:");

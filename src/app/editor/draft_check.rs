@@ -171,12 +171,8 @@ impl DraftCheck {
                 RichText::new(in_words(problem)).size(13.5).color(colour_of(problem.severity)),
             );
         }
-        let more = report
-            .problems
-            .len()
-            .checked_sub(30)
-            .filter(|&more| more > 0)
-            .map(|more| format!("and {more} more"));
+        let more = self.shown_problems(spoilers).skip(30).count();
+        let more = (more > 0).then(|| format!("and {more} more"));
         let state = match self.is_complete() {
             false => Some("looking for idle pieces…".into()),
             true => (report.problems.is_empty() && report.skipped.is_empty())

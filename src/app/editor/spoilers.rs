@@ -13,6 +13,7 @@ use crate::{
             schedule::Step,
         },
     },
+    puzzle::About,
     store::{LevelKey, campaign},
 };
 
@@ -31,7 +32,7 @@ pub struct ShowSpoilers;
 
 #[derive(Resource, Default)]
 pub struct Spoilers {
-    are_wanted: bool,
+    pub are_wanted: bool,
     pub are_shown: bool,
     /// The draft is an unchanged copy of a campaign level that is not won, and keeps its secrets.
     pub are_locked: bool,
@@ -51,7 +52,12 @@ pub(super) fn decide(
     spoilers.are_locked = editor.file.place.is_none() && check.key.is_some_and(is_unwon);
     spoilers.are_shown =
         !spoilers.are_locked && (spoilers.are_wanted || !levels.iter().copied().any(is_in_play));
-    if spoilers.are_shown && (screens.is_changed() || spoilers.announced != levels) {
+    let About { needs, hints, .. } = &editor.canvas.draft().about;
+    let tricks = check.report.as_ref().and_then(|report| report.tricks).unwrap_or_default();
+    let tell_something = spoilers.are_wanted || !(tricks | *needs).is_empty() || !hints.is_empty();
+    if !(spoilers.are_shown && tell_something) {
+        spoilers.announced.clear();
+    } else if screens.is_changed() || spoilers.announced != levels {
         levels.iter().for_each(|&level| commands.trigger(AnswerShown { level, by: Aid::Editor }));
         spoilers.announced = levels;
     }

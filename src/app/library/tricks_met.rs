@@ -41,7 +41,7 @@ fn note_open_level(
     saver: Res<Saver>,
 ) {
     let (level, tricks) = *played;
-    if let Some(tricks) = tricks.answer().filter(|_| progress.lacks_tricks(level.key())) {
+    if let Some(tricks) = tricks.proven().filter(|_| progress.lacks_tricks(level.key())) {
         progress.note_tricks(level.key(), tricks, &saver);
     }
 }
@@ -56,7 +56,7 @@ fn look_back(progress: Res<Progress>, jobs: Res<Jobs>, mut looking: ResMut<Looki
     looking.0 = Some(jobs.start(async move {
         let mut found = Vec::new();
         for (key, level) in levels {
-            found.push((key, tricks_of(level).await.unwrap_or_default()));
+            found.extend(tricks_of(level).await.map(|tricks| (key, tricks)));
         }
         found
     }));

@@ -15,15 +15,16 @@ use super::{
 };
 use crate::{
     app::services::{jobs::Jobs, notices::Notice, schedule::Step},
-    puzzle::{
-        Board, Move, Position, Trick, Tricks, Turns,
-        rules::{self, TrickSpotter},
-    },
+    puzzle::{Board, Move, Trick, Tricks, Turns},
     solver::{KeyMoment, key_moment},
 };
 
 /// Under `Alternate`, where a stretch is one move, [`Grade::Stretch`] shows this many instead.
 const NEXT_FEW: usize = 8;
+
+/// An author's hint goes after so many moves: the game cannot tell when it has come true, and a
+/// long one covers part of the board.
+const NUDGE_LASTS: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Played, Hint>()
@@ -69,6 +70,9 @@ pub struct Hint {
     needed: TrickSearch,
     /// The trick that the words or the ghosts are about.
     subject: Option<Trick>,
+    /// The author's hint that was shown last, where the ladder begins again.
+    nudge: usize,
+    moves_since_press: usize,
 }
 
 impl Hint {
@@ -78,6 +82,11 @@ impl Hint {
 
     pub fn is_awaited(&self) -> bool {
         !self.asked.is_empty()
+    }
+
+    /// Whether a move has been made, and the subject may no longer be needed.
+    pub fn is_in_doubt(&self) -> bool {
+        self.subject.is_some() && self.needed.answer().is_none()
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -91,6 +100,11 @@ impl Hint {
 
     fn show(&mut self, grade: Option<Grade>, board: &Board) {
         self.grade = grade;
+        self.nudge = match grade {
+            Some(Grade::Nudge(index)) => index,
+            Some(_) => 0,
+            None => self.nudge,
+        };
         self.subject = match grade {
             Some(Grade::Trick(trick)) => Some(trick),
             Some(Grade::KeyMoment(moment)) => moment.map_or(self.subject, |moment| moment.trick),
@@ -109,7 +123,7 @@ impl Hint {
     /// The author's hint that comes next, if the ladder has not gone past them.
     fn next_nudge(&self, level: &OpenLevel) -> Option<Grade> {
         let from = match self.grade {
-            None => 0,
+            None => self.nudge,
             Some(Grade::Nudge(index)) => index + 1,
             Some(_) => return None,
         };
@@ -142,6 +156,7 @@ fn ask(
     let (level, mut hint) = played.into_inner();
     if !level.game.is_won() {
         hint.asked.push_back(*asked);
+        hint.moves_since_press = 0;
         commands.trigger(Hinted);
         commands.run_system_cached(answer);
     }
@@ -155,6 +170,13 @@ fn answer(
 ) {
     let Ok((level, solver, of_level, mut hint)) = played.single_mut() else { return };
     let board = &level.level().board;
+    if let Some(table) = solver.table().filter(|_| hint.is_in_doubt()) {
+        let needed = hint.needed.poll(level.level(), table, level.game.position(), &jobs);
+        let Some(needed) = needed else { return };
+        if hint.subject.is_some_and(|trick| !needed.contains(trick)) {
+            hint.show(None, board);
+        }
+    }
     while hint.is_awaited() || hint.grade == Some(Grade::KeyMoment(None)) {
         let (press, hint) = (hint.asked.front().copied(), &mut *hint);
         // An author's words need no solver.
@@ -218,7 +240,7 @@ pub(super) fn consult(
     Some(Vec::new())
 }
 
-/// Words and the key moment stay up until they have come true. Moves stay up while the player
+/// A trick's words and key moment stay up while it is needed. Moves stay up while the player
 /// follows them, or takes another way that is as short.
 fn follow(turned: On<Turned>, mut played: Query<(&OpenLevel, &Solver, &mut Hint)>) {
     let Ok((level, solver, hint)) = played.get_mut(turned.level) else { return };
@@ -233,12 +255,10 @@ fn follow(turned: On<Turned>, mut played: Query<(&OpenLevel, &Solver, &mut Hint)
     let remaining = solver.table().and_then(|table| table.remaining(game.position()));
     let (plan, shown) = (std::mem::take(&mut hint.plan), hint.shown);
     hint.needed = default();
-    let came_true =
-        hint.subject.is_some_and(|trick| does_trick(board, turned.before, &made, trick));
+    hint.moves_since_press += made.len();
     let grade = hint.grade.and_then(|grade| match grade {
-        Grade::Nudge(_) => Some(grade),
-        _ if remaining.is_none() || came_true => None,
-        // A trick that was needed is needed still after any other move.
+        Grade::Nudge(_) => (hint.moves_since_press < NUDGE_LASTS).then_some(grade),
+        _ if remaining.is_none() => None,
         Grade::Trick(_) => Some(grade),
         Grade::KeyMoment(_) => Some(Grade::KeyMoment(None)),
         Grade::Stretch | Grade::WholeWay => {
@@ -255,10 +275,4 @@ fn follow(turned: On<Turned>, mut played: Query<(&OpenLevel, &Solver, &mut Hint)
         hint.plan = solver.plan(game).unwrap_or_default();
         hint.show(grade, board);
     }
-}
-
-fn does_trick(board: &Board, from: Position, moves: &[Move], trick: Trick) -> bool {
-    let spotter = TrickSpotter::new(board);
-    rules::course(board, from, moves)
-        .any(|(before, step, _)| spotter.tricks(before, step).contains(trick))
 }

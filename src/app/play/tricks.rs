@@ -27,9 +27,9 @@ pub fn plugin(app: &mut App) {
 pub enum TrickSearch {
     #[default]
     NotBegun,
-    Working(Job<Tricks>),
-    /// Also empty in a dead end, and where the level is too large to tell.
-    Done(Tricks),
+    Working(Job<Option<Tricks>>),
+    /// `None` in a dead end, and where the level is too large to tell.
+    Done(Option<Tricks>),
 }
 
 impl TrickSearch {
@@ -44,7 +44,7 @@ impl TrickSearch {
         if let Self::NotBegun = self {
             let (level, table) = (level.clone(), table.clone());
             *self = Self::Working(jobs.start(async move {
-                solver::tricks(&level.board, &table, from).await.ok().flatten().unwrap_or_default()
+                solver::tricks(&level.board, &table, from).await.ok().flatten()
             }));
         }
         if let Self::Working(job) = self {
@@ -53,9 +53,15 @@ impl TrickSearch {
         self.answer()
     }
 
+    /// The tricks that are known to be needed, once the search is over.
     pub fn answer(&self) -> Option<Tricks> {
+        matches!(self, Self::Done(_)).then(|| self.proven().unwrap_or_default())
+    }
+
+    /// All that are needed, if the search could tell.
+    pub fn proven(&self) -> Option<Tricks> {
         match *self {
-            Self::Done(tricks) => Some(tricks),
+            Self::Done(tricks) => tricks,
             Self::NotBegun | Self::Working(_) => None,
         }
     }

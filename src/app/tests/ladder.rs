@@ -16,7 +16,7 @@ fn after(rig: &mut Rig, keys: &str) -> Option<Grade> {
     rig.keys(keys);
     rig.until("the hint is ready", |rig| {
         let hint = rig.played::<Hint>();
-        !hint.is_awaited() && hint.grade() != Some(Grade::KeyMoment(None))
+        !hint.is_awaited() && !hint.is_in_doubt() && hint.grade() != Some(Grade::KeyMoment(None))
     });
     rig.frames(1);
     rig.played::<Hint>().grade()
@@ -69,8 +69,18 @@ fn words_and_ghosts_stay_through_other_moves_and_go_when_they_come_true() {
         let mut rig = Rig::playing(level(PAST_THE_EXIT));
         let shown = after(&mut rig, presses);
         assert_eq!(after(&mut rig, "Right Left Right Right"), shown);
+        // Off the exit the wrong way: the same trick, but it is needed still.
+        assert_eq!(after(&mut rig, "Left Right"), shown);
         assert_eq!(after(&mut rig, "Right"), None);
     }
+}
+
+#[test]
+fn an_authors_hint_goes_after_some_moves_and_the_next_press_brings_it_back() {
+    let mut rig = Rig::playing(from_ron(WITH_HINTS));
+    assert_eq!(after(&mut rig, "h h Right Left Right Left"), Some(Grade::Nudge(1)));
+    assert_eq!(after(&mut rig, "Right Left Right Left"), None);
+    assert_eq!(after(&mut rig, "h"), Some(Grade::Nudge(1)));
 }
 
 #[test]

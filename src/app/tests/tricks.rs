@@ -89,3 +89,16 @@ fn in_mid_run_the_editor_hides_them_until_asked_and_then_it_is_help() {
     rig.click("Show tricks and hints");
     assert_eq!((secrets(&mut rig), rig.game().is_helped()), ([true; 3], true));
 }
+
+#[test]
+fn after_a_win_the_editor_is_help_only_if_it_has_something_to_tell() {
+    for (sketch, tells) in [("L*SMB", false), ("L*MSB", true)] {
+        let mut rig = Rig::playing(level(sketch));
+        rig.win();
+        rig.trigger(Edit::Copy(level(sketch).to_draft()));
+        rig.until_shown("Par ");
+        rig.until("all is checked", |rig| rig.get::<DraftCheck>().is_complete());
+        rig.frames(2);
+        assert_eq!(rig.game().is_helped(), tells, "{sketch}");
+    }
+}

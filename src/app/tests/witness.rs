@@ -192,7 +192,9 @@ fn watch_editor(
         true => witness.drafts.insert(id, draft.clone()),
         false => witness.drafts.remove(&id),
     };
-    if screens.visible() == Screen::Editor && (solved.picture().is_some() || spoilers.are_shown) {
+    let has_secrets = !draft.about.needs.is_empty() || !draft.about.hints.is_empty();
+    let tells = spoilers.are_shown && (spoilers.are_wanted || has_secrets);
+    if screens.visible() == Screen::Editor && (solved.picture().is_some() || tells) {
         witness.shown.extend(&editor.file.sources);
     }
 }

@@ -7,8 +7,8 @@ use super::packing::{LANES, PackedCell, Packing};
 use super::restraints::{Flip, Restraints, Slide};
 use super::spots::Spots;
 use crate::puzzle::rules::{self, Rest};
-use crate::puzzle::{Board, Cell, Colour, Direction, Refusal, Tile};
-use crate::solver::{PAIRS_LIMIT, SolveError, pace::Pace};
+use crate::puzzle::{Board, Cell, Colour, Direction, Gear, Grid, Refusal, Tile};
+use crate::solver::{ICE_LIMIT, PAIRS_LIMIT, SolveError, pace::Pace};
 
 /// The kinds of ground that a brother's moves can tell apart under the other brother. Rock stands
 /// for an unused lane.
@@ -98,11 +98,14 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// How many open cells a board's graph has, unless they are too many.
+    /// How many open cells a board's graph has, unless it is past a limit.
     pub fn size(board: &Board) -> Result<usize, SolveError> {
         let open_cells = board.open_cells();
         if open_cells > PAIRS_LIMIT {
             return Err(SolveError::TooLarge { open_cells });
+        }
+        if board.gear() == Gear::Rucksacks && has_too_long_a_slide(board.tiles()) {
+            return Err(SolveError::IceTooLong);
         }
         Ok(open_cells)
     }
@@ -255,6 +258,21 @@ impl Graph {
         let lanes = &self.grounds[cluster];
         (0..LANES).map(|lane| (grounds >> lanes[lane] & 1) << lane).sum()
     }
+}
+
+fn has_too_long_a_slide(tiles: &Grid<Tile>) -> bool {
+    let is_ice = |cell: &Cell| tiles[*cell] == Tile::Ice;
+    let is_too_long = |way: Direction| {
+        let starts = tiles.cells().filter(is_ice);
+        let mut starts =
+            starts.filter(|&cell| tiles.neighbour(cell, way.opposite()).filter(is_ice).is_none());
+        starts.any(|start| {
+            let line = std::iter::successors(Some(start), |&cell| tiles.neighbour(cell, way));
+            line.take_while(is_ice).count() > ICE_LIMIT
+        })
+    };
+    tiles.width().max(tiles.height()) as usize > ICE_LIMIT
+        && [Direction::East, Direction::South].into_iter().any(is_too_long)
 }
 
 /// The item of a short list that passes a test, added if there is none.
