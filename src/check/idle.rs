@@ -38,7 +38,7 @@ impl Baseline {
     }
 
     async fn holds_for(self, level: &Level) -> bool {
-        if super::par(level).await != Ok(Some(self.par))
+        if solver::par(level).await != Ok(Some(self.par))
             || solver::handoffs(level).await != Ok(self.handoffs)
         {
             return false;

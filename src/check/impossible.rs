@@ -6,6 +6,7 @@ use super::report::{Problem, ProblemKind, place};
 use crate::puzzle::{
     Brother, Cell, Colour, Direction, Draft, Gear, GearSet, Level, Refusal, Tile, rules,
 };
+use crate::solver;
 
 /// Why a level that is known to be impossible is so: its gear first, if it could be won with less,
 /// then each brother who cannot reach the exit, or else the two together.
@@ -45,7 +46,7 @@ fn name(gear: Gear) -> &'static str {
 async fn is_winnable_without(level: &Level, dropped: GearSet) -> bool {
     let draft = Draft { gear: level.board.gear() - dropped, ..level.to_draft() };
     let Ok(lighter) = draft.to_level() else { return false };
-    matches!(super::par(&lighter).await, Ok(Some(_)))
+    matches!(solver::par(&lighter).await, Ok(Some(_)))
 }
 
 async fn who_is_stuck(level: &Level) -> Vec<Problem> {

@@ -26,7 +26,7 @@ pub use impossible::why_impossible;
 pub use report::{Problem, ProblemKind, Report, Severity, Skipped, Verdict};
 
 use crate::puzzle::{Cell, Draft, Flaw, Level};
-use crate::solver::{self, Engine, SolveError};
+use crate::solver::{self, Engine};
 use decoys::Decoys;
 use idle::Baseline;
 
@@ -96,10 +96,6 @@ async fn examine(level: &Level, par: u32, report: &mut Report, so_far: &mut impl
     if untried > 0 {
         report.skipped.push(Skipped::Idle { untried });
     }
-}
-
-async fn par(level: &Level) -> Result<Option<u32>, SolveError> {
-    Ok(solver::solve(&level.board, Engine::Auto).await?.remaining(level.start))
 }
 
 fn malformed(draft: &Draft, flaw: Flaw) -> Problem {

@@ -1,8 +1,13 @@
-//! What a level is like beyond its par: hand-offs, depth, and where the brothers can go.
+//! What a level is like: par, hand-offs, depth, and where the brothers can go.
 
 use super::pairs::{self, Graph, Reach};
-use super::{SolveError, fields::Fields, pace::Pace};
+use super::{Engine, SolveError, fields::Fields, pace::Pace, solve};
 use crate::puzzle::Level;
+
+/// The fewest moves in any win, for when the table is not wanted; `None` if the level is impossible.
+pub async fn par(level: &Level) -> Result<Option<u32>, SolveError> {
+    Ok(solve(&level.board, Engine::Auto).await?.remaining(level.start))
+}
 
 /// The fewest changes of the moving brother in any win, shortest or not; `None` if the level is
 /// impossible. At 1, neither brother needs the other. A classic level may be of any size.

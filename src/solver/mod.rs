@@ -26,7 +26,7 @@ mod tricks;
 
 pub use engine::{Engine, ICE_LIMIT, PAIRS_LIMIT, SolveError, Table, solve};
 pub use key_moment::{KeyMoment, key_moment};
-pub use measures::{depth, handoffs, reach};
+pub use measures::{depth, handoffs, par, reach};
 pub(crate) use pace::Pace;
 pub use pairs::Reach;
 pub use plan::plan;

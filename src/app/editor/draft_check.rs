@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, RichText, Ui};
 
-use super::{Editor, Revision};
+use super::{Editor, Revision, work::key_of};
 use crate::{
     app::{
         services::{
@@ -93,7 +93,7 @@ pub fn refresh(
         report: None,
         job: Some(job),
         checked: without_words(draft),
-        key: draft.to_level().ok().as_ref().map(LevelKey::of),
+        key: key_of(draft),
         short_cut: default(),
     });
 }

@@ -12,7 +12,7 @@ use crate::{
         schedule::Step,
     },
     puzzle::Level,
-    solver::{self, Engine},
+    solver,
     store::LevelKey,
 };
 
@@ -57,13 +57,7 @@ fn find_pars(mut pars: ResMut<Pars>, jobs: Res<Jobs>) {
         pars.job = Some(jobs.start(async move {
             let mut found = HashMap::new();
             for (key, level) in wanted {
-                found.insert(
-                    key,
-                    solver::solve(&level.board, Engine::Auto)
-                        .await
-                        .ok()
-                        .and_then(|table| table.remaining(level.start)),
-                );
+                found.insert(key, solver::par(&level).await.ok().flatten());
             }
             found
         }));

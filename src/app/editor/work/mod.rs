@@ -42,7 +42,7 @@ pub struct WorkFile {
     unedited: Option<Draft>,
 }
 
-fn key_of(draft: &Draft) -> Option<LevelKey> {
+pub fn key_of(draft: &Draft) -> Option<LevelKey> {
     draft.to_level().ok().as_ref().map(LevelKey::of)
 }
 
